@@ -1,0 +1,3 @@
+_base_ = "../aelnet_nwpu.py"
+
+model = dict(neck=dict(attention=None))

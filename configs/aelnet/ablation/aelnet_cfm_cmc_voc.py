@@ -1,0 +1,3 @@
+_base_ = "../aelnet_voc.py"
+
+model = dict(neck=dict(attention=None))

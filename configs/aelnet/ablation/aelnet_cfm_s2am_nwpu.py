@@ -1,0 +1,3 @@
+_base_ = "../aelnet_nwpu.py"
+
+max_pastes = 0

@@ -1,0 +1,3 @@
+_base_ = "../aelnet_voc.py"
+
+max_pastes = 0

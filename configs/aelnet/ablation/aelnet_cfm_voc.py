@@ -1,0 +1,4 @@
+_base_ = "../aelnet_voc.py"
+
+model = dict(neck=dict(attention=None))
+max_pastes = 0

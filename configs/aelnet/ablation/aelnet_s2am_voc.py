@@ -1,0 +1,4 @@
+_base_ = "../aelnet_voc.py"
+
+model = dict(neck=dict(context=dict(type="SPPContext", separable=True)))
+max_pastes = 0

@@ -1,0 +1,7 @@
+_base_ = [
+    "../_base_/models/aelnet.py",
+    "../_base_/datasets/voc.py",
+    "../_base_/recipes/aelnet_short.py",
+]
+
+model = dict(neck=dict(context=dict(separable=True)))

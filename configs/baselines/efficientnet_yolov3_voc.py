@@ -1,0 +1,5 @@
+_base_ = [
+    "../_base_/models/efficientnet_yolov3.py",
+    "../_base_/datasets/voc.py",
+    "../_base_/recipes/mmdet_baseline.py",
+]

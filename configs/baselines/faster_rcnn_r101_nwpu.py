@@ -1,0 +1,5 @@
+_base_ = [
+    "../_base_/models/faster_rcnn_r101.py",
+    "../_base_/datasets/nwpu.py",
+    "../_base_/recipes/mmdet_baseline.py",
+]

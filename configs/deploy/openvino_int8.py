@@ -1,0 +1,4 @@
+_base_ = "openvino_cpu.py"
+
+target = "int8"
+max_loss = 0.01  # of val mAP50

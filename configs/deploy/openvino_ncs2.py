@@ -1,0 +1,3 @@
+_base_ = "openvino_cpu.py"
+
+target = "ncs2"

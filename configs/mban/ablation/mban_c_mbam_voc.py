@@ -1,0 +1,4 @@
+# Row C: YOLOv5l with MBAM.
+_base_ = "../mban_yolov5l_voc.py"
+
+acr = False

@@ -1,0 +1,5 @@
+_base_ = [
+    "../_base_/models/mban_m.py",
+    "../_base_/datasets/voc.py",
+    "../_base_/recipes/short.py",
+]

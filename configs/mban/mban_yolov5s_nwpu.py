@@ -1,0 +1,5 @@
+_base_ = [
+    "../_base_/models/mban_s.py",
+    "../_base_/datasets/nwpu.py",
+    "../_base_/recipes/short.py",
+]

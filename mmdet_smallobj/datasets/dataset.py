@@ -1,0 +1,105 @@
+"""Records as an mmengine data set, and the order in which training draws them."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import numpy as np
+from mmengine.dataset import Compose
+from mmengine.dist import get_dist_info
+from mmyolo.registry import DATA_SAMPLERS, DATASETS
+from torch.utils.data import Dataset, Sampler
+
+from mmdet_smallobj.datasets.image_cache import ImageCache
+from mmdet_smallobj.datasets.records import LabelledData, Record
+from mmdet_smallobj.datasets.sizes import working_scale
+
+
+class Draw(NamedTuple):
+    """One training sample. It depends on nothing else, so workers and resuming change nothing."""
+
+    record: int
+    seed: tuple[int, ...]
+    progress: float = 0.0
+
+
+@DATASETS.register_module()
+class SmallObjDataset(Dataset[Any]):
+    """One split of the run's data. `SmallObjRunner` supplies `data`.
+
+    Transforms receive `dataset`, `record`, `rng` (seeded for this sample) and `progress` (0 to 1).
+    """
+
+    def __init__(
+        self,
+        split: str,
+        pipeline: Sequence[dict[str, Any]],
+        img_size: int = 640,
+        tile_scale: float | None = None,
+        cache_mb: int = 0,
+        data: LabelledData | None = None,
+        lazy_init: bool = False,
+    ) -> None:
+        if data is None and not lazy_init:
+            raise ValueError("SmallObjDataset needs runner_type = 'SmallObjRunner' in the config")
+        self.records = data.split(split) if data else []
+        self.metainfo = {"classes": data.classes} if data else {}
+        self.pipeline = Compose(pipeline)
+        self.img_size, self.tile_scale = img_size, tile_scale
+        self.cache = ImageCache(cache_mb * 2**20)
+
+    def scale_of(self, record: Record) -> float:
+        return working_scale(record, self.img_size, self.tile_scale)
+
+    @cached_property
+    def class_counts(self) -> np.ndarray:
+        labels = np.concatenate([record.object_labels for record in self.records])
+        return np.bincount(labels, minlength=len(self.metainfo["classes"]))
+
+    def __len__(self) -> int:
+        return len(self.records)
+
+    def __getitem__(self, draw: int | Draw) -> Any:
+        draw = draw if isinstance(draw, Draw) else Draw(draw, (draw,))
+        record = self.records[draw.record]
+        return self.pipeline(
+            {
+                "dataset": self,
+                "record": record,
+                "img_id": draw.record,
+                "img_path": str(record.image),
+                "rng": np.random.default_rng(draw.seed),
+                "progress": draw.progress,
+            }
+        )
+
+
+@DATA_SAMPLERS.register_module()
+class DrawSampler(Sampler[Draw]):
+    """Shuffles each epoch. A tiled image is drawn once for each tile's worth of pixels."""
+
+    def __init__(self, dataset: SmallObjDataset, seed: int, batch_size: int = 1) -> None:
+        self.seed = seed
+        self.rank, self.world_size = get_dist_info()
+        repeats = [
+            max(1, round(math.prod(r.size_wh) * (dataset.scale_of(r) / dataset.img_size) ** 2))
+            for r in dataset.records
+        ]
+        self.records = np.repeat(np.arange(len(dataset)), repeats)
+        # Whole batches only: a last batch of one image would spoil BatchNorm's statistics.
+        self.length = math.ceil(len(self.records) / (batch_size * self.world_size)) * batch_size
+        self.epoch, self.skipped, self.progress = 0, 0, 0.0
+
+    def set_epoch(self, epoch: int) -> None:
+        self.epoch = epoch
+
+    def __len__(self) -> int:
+        return self.length
+
+    def __iter__(self) -> Iterator[Draw]:
+        shuffled = np.random.default_rng([self.seed, self.epoch]).permutation(self.records)
+        for position in range(self.skipped, self.length):
+            place = position * self.world_size + self.rank
+            record = int(shuffled[place % len(shuffled)])
+            yield Draw(record, (self.seed, self.epoch, place), self.progress)

@@ -1,0 +1,5 @@
+"""Training transforms. `mmdet_smallobj.register` registers them."""
+
+from mmdet_smallobj import compat
+
+compat.apply()  # so that any module here can be imported on its own

@@ -1,0 +1,109 @@
+"""Images in, boxes out: the one path for validation, testing, detection and the Pi."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Protocol, TypeVar
+
+import numpy as np
+
+from mmdet_smallobj.edge.spec import ModelSpec
+from mmdet_smallobj.geometry.boxes import areas
+from mmdet_smallobj.geometry.detections import Detections
+from mmdet_smallobj.geometry.merging import merge_tiles
+from mmdet_smallobj.geometry.nms import nms
+from mmdet_smallobj.geometry.views import View
+
+Tag = TypeVar("Tag")
+
+
+class Backend(Protocol):
+    """Something that runs the network on uint8 BGR [H, W, 3] inputs."""
+
+    def open(self, many: bool) -> int:
+        """Get ready for one input or for many; return how many may be in flight."""
+
+    def start(self, pixels: np.ndarray) -> Any:
+        """Begin one input and return its job."""
+
+    def finish(self, job: Any) -> Sequence[np.ndarray] | Detections:
+        """Wait for raw head outputs, valid until the next `start`, or for a head's own boxes."""
+
+
+@dataclass
+class _Pending:
+    tag: Any
+    image_wh: tuple[int, int]
+    views: list[View]
+    found: list[Detections] = field(default_factory=list)
+
+
+class Pipeline:
+    """Cuts images into views, keeps the backend busy with them, and joins their boxes."""
+
+    def __init__(self, spec: ModelSpec, backend: Backend) -> None:
+        self.spec = spec
+        self.backend = backend
+        self.on_tile: Callable[[int, int], None] = lambda done, total: None
+
+    def detect(self, image: np.ndarray, score: float | None = None) -> Detections:
+        """One BGR uint8 image, with the least delay."""
+        many = len(self.views((image.shape[1], image.shape[0]))) > 1
+        return next(self.stream([(None, image)], score, many))[1]
+
+    def stream(
+        self,
+        images: Iterable[tuple[Tag, np.ndarray]],
+        score: float | None = None,
+        many: bool = True,
+    ) -> Iterator[tuple[Tag, Detections]]:
+        """Each image's tag with its boxes, in order. Tiles and frames share one queue."""
+        min_score = self.spec.score if score is None else score
+        slots = self.backend.open(many)
+        in_flight: deque[tuple[_Pending, Any]] = deque()
+
+        def collect() -> Iterator[tuple[Tag, Detections]]:
+            pending, job = in_flight.popleft()
+            view = pending.views[len(pending.found)]
+            pending.found.append(self.boxes_of(self.backend.finish(job), view, min_score))
+            self.on_tile(len(pending.found), len(pending.views))
+            if len(pending.found) == len(pending.views):
+                yield pending.tag, self.join(pending.found, pending.views, pending.image_wh)
+
+        for tag, image in images:
+            image_wh = image.shape[1], image.shape[0]
+            pending = _Pending(tag, image_wh, self.views(image_wh))
+            for view in pending.views:
+                in_flight.append((pending, self.backend.start(view.render(image))))
+                if len(in_flight) >= slots:
+                    yield from collect()
+        while in_flight:
+            yield from collect()
+
+    def views(self, image_wh: tuple[int, int]) -> list[View]:
+        """The tiles, if any, then the whole image, if it is looked at."""
+        tiling, whole = self.spec.tiling, View.letterbox(image_wh, self.spec.input_wh)
+        if tiling is None:
+            return [whole]
+        tiles = tiling.tiles(image_wh, self.spec.input_wh)
+        return [*tiles, whole] if tiling.whole_image and len(tiles) > 1 else tiles
+
+    def boxes_of(
+        self, outputs: Sequence[np.ndarray] | Detections, view: View, min_score: float
+    ) -> Detections:
+        """One view's boxes, in source pixels."""
+        if isinstance(outputs, Detections):
+            found = outputs[outputs.scores >= min_score]
+        else:
+            assert self.spec.coding is not None
+            found = self.spec.coding.decode(outputs, min_score)
+        found = found.with_boxes(view.to_source(found.boxes))
+        return nms(found[areas(found.boxes) > 0], self.spec.nms_iou)
+
+    def join(
+        self, found: list[Detections], views: list[View], image_wh: tuple[int, int]
+    ) -> Detections:
+        joined = merge_tiles(found, views, image_wh, self.spec.nms_iou) if views[1:] else found[0]
+        return replace(joined, classes=self.spec.classes)

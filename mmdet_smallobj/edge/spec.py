@@ -1,0 +1,56 @@
+"""The settings that travel with a model's weights, in checkpoints and deployed folders alike."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from mmdet_smallobj.geometry.decoding import SIZE_CODINGS, AnchorCoding
+from mmdet_smallobj.geometry.tiling import Tiling
+
+DEFAULT_SCORE = 0.25
+MAX_INPUT_SIDE = 8192
+
+
+@dataclass(frozen=True)
+class ModelSpec:
+    """Everything that turns an image into input, and outputs into named boxes.
+
+    Attributes:
+        coding: None for MMDetection's own heads, which decode their boxes themselves.
+        score: The default threshold: the one with the best F1 on the validation split.
+        tiling: None for a model that sees whole images.
+    """
+
+    classes: tuple[str, ...]
+    input_wh: tuple[int, int]
+    nms_iou: float
+    coding: AnchorCoding | None = None
+    score: float = DEFAULT_SCORE
+    tiling: Tiling | None = None
+
+    def __post_init__(self) -> None:
+        if not all(0 < side <= MAX_INPUT_SIDE for side in self.input_wh):
+            raise ValueError(f"the input's sides must be from 1 to {MAX_INPUT_SIDE} px")
+        if self.coding and self.coding.size_coding not in SIZE_CODINGS:
+            raise ValueError(f"unknown size coding {self.coding.size_coding!r}")
+        if self.tiling and not 0 < self.tiling.scale <= 16:
+            raise ValueError("the tile scale must be above 0 and at most 16")
+        if self.tiling and not 0 <= self.tiling.overlap <= 0.75 * min(self.input_wh):
+            raise ValueError("the tile overlap must be from 0 to three quarters of the tile's side")
+
+    def to_dict(self) -> dict[str, Any]:
+        return asdict(self)
+
+    @classmethod
+    def from_dict(cls, stored: Mapping[str, Any]) -> ModelSpec:
+        width, height = stored["input_wh"]
+        return cls(
+            classes=tuple(map(str, stored["classes"])),
+            input_wh=(int(width), int(height)),
+            nms_iou=float(stored["nms_iou"]),
+            coding=AnchorCoding(**stored["coding"]) if stored["coding"] else None,
+            score=float(stored["score"]),
+            tiling=Tiling(**stored["tiling"]) if stored["tiling"] else None,
+        )

@@ -1,0 +1,151 @@
+"""mmengine's loops, with a run length that may be a time, and scoring on whole images."""
+
+import time
+from collections.abc import Sequence
+from typing import Any
+
+import torch
+from mmengine.dist import broadcast
+from mmengine.runner import BaseLoop, EpochBasedTrainLoop
+from mmyolo.registry import LOOPS
+
+from mmdet_smallobj.edge.pipeline import Pipeline
+from mmdet_smallobj.engine.distributed import predict_on_all_ranks
+from mmdet_smallobj.engine.inference import TorchBackend
+from mmdet_smallobj.evaluation.evaluator import Evaluation
+
+_VALIDATIONS = 10
+_MAX_VALIDATION_SHARE = 0.04
+_SAVED = ("_epoch", "_iter", "batch_in_epoch", "progress", "images_seen", "train_seconds")
+_SAVED_CLOCKS = ("setup_seconds", "loop_seconds", "validation_seconds", "validated_at")
+
+
+@LOOPS.register_module()
+class BudgetedTrainLoop(EpochBasedTrainLoop):
+    """Runs until `progress` reaches 1. Schedules follow `progress`, so they fit any length.
+
+    Args:
+        minutes: A time for the whole command, set-up and validation included. It overrides
+            `max_epochs`.
+        val_interval: In epochs. None validates at each tenth of the run, or more rarely where
+            that would use much of `minutes`.
+    """
+
+    def __init__(
+        self,
+        runner: Any,
+        dataloader: Any,
+        max_epochs: int,
+        minutes: float | None = None,
+        val_interval: int | None = None,
+    ) -> None:
+        super().__init__(runner, dataloader, max_epochs)
+        self.minutes, self.val_interval = minutes, val_interval
+        self.batch_in_epoch, self.progress = 0, 0.0
+        self.images_seen, self.train_seconds = 0, 0.0
+        self.setup_seconds = self.loop_seconds = self.validation_seconds = self.validated_at = 0.0
+        self._validation_due = False
+
+    def state_dict(self) -> dict[str, Any]:
+        return {name.lstrip("_"): getattr(self, name) for name in _SAVED + _SAVED_CLOCKS}
+
+    def load_state_dict(self, state: dict[str, Any]) -> None:
+        for name in _SAVED + _SAVED_CLOCKS:
+            setattr(self, name, state[name.lstrip("_")])
+
+    def run(self) -> Any:
+        self.setup_seconds += time.time() - self.runner.started
+        self._loop_began = time.monotonic() - self.loop_seconds
+        self._advance()
+        self.runner.call_hook("before_train")
+        while not self._over:
+            self.run_epoch()
+        if self.progress >= 1:
+            self._validate()
+        self.runner.call_hook("after_train")
+        return self.runner.model
+
+    @property
+    def _over(self) -> bool:
+        return self.progress >= 1 or self.stop_training
+
+    def run_epoch(self) -> None:
+        self.runner.call_hook("before_train_epoch")
+        self.runner.model.train()
+        sampler, batch_size = self.dataloader.sampler, self.dataloader.batch_size
+        sampler.set_epoch(self._epoch)
+        sampler.skipped, sampler.progress = self.batch_in_epoch * batch_size, self.progress
+        step_began = time.monotonic()
+        for batch in self.dataloader:
+            self.run_iter(self.batch_in_epoch, batch)
+            self.train_seconds += time.monotonic() - step_began
+            self.images_seen += batch_size * self.runner.world_size
+            self.batch_in_epoch += 1
+            self._advance()
+            if self.minutes:
+                sampler.progress = self.progress
+            if self._validation_due and not self._over:
+                self._validate()
+            self.runner.call_hook("between_steps")
+            if self._over:
+                break
+            step_began = time.monotonic()
+        if self.batch_in_epoch >= len(self.dataloader):
+            self.runner.call_hook("after_train_epoch")
+            self._epoch, self.batch_in_epoch = self._epoch + 1, 0
+
+    def _advance(self) -> None:
+        """Reads the clock. Ranks follow the first, so that all of them stop at the same step."""
+        self.loop_seconds = time.monotonic() - self._loop_began
+        gap = 1 / _VALIDATIONS
+        if self.minutes:
+            budget = self.minutes * 60
+            # Even a budget that set-up has used up leaves time to learn something.
+            available = max(budget - self.setup_seconds - self.validation_seconds, budget / 2)
+            progress = self.loop_seconds / available if self._iter else 0.0
+            gap = max(gap, self.validation_seconds / budget / _MAX_VALIDATION_SHARE)
+        else:
+            progress = self._iter / self._max_iters
+            gap = max(gap, 1 / self._max_epochs)
+        due = self.validated_at + gap - 1e-9 <= progress <= 1 - gap / 2
+        if self.val_interval:
+            due = self._iter % (self.val_interval * len(self.dataloader)) == 0
+        agreed = torch.tensor([progress, due, self.stop_training], dtype=torch.float64)
+        broadcast(agreed)
+        self.progress = min(agreed[0].item(), 1.0)
+        self._validation_due, self.stop_training = bool(agreed[1]), bool(agreed[2])
+
+    def _validate(self) -> None:
+        began = time.monotonic()
+        self.validated_at = self.progress
+        self.runner.val_loop.run()
+        self.runner.model.train()
+        self.validation_seconds = time.monotonic() - began
+
+
+@LOOPS.register_module()
+class WholeImageLoop(BaseLoop):
+    """Scores a split through the pipeline and the evaluator that `smallobj test` uses.
+
+    Args:
+        evaluator: Unused; the runner passes one to every loop.
+    """
+
+    def __init__(self, runner: Any, dataloader: Any, evaluator: Sequence[Any], stage: str) -> None:
+        super().__init__(runner, dataloader)
+        self.stage = stage
+
+    def run(self) -> dict[str, float]:
+        runner, records = self.runner, self.dataloader.dataset.records
+        runner.call_hook(f"before_{self.stage}")
+        runner.call_hook(f"before_{self.stage}_epoch")
+        metrics = {}
+        if records:
+            pipeline = Pipeline(runner.spec, TorchBackend(runner.network.eval()))
+            scored = Evaluation(runner.plan.data, records, predict_on_all_ranks(pipeline, records))
+            metrics = {
+                key: value for key, value in scored.voc_scores().items() if key != "per_class"
+            }
+        runner.call_hook(f"after_{self.stage}_epoch", metrics=metrics)
+        runner.call_hook(f"after_{self.stage}")
+        return metrics

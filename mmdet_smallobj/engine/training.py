@@ -1,0 +1,68 @@
+"""One training run, from a config's name to its folder."""
+
+from collections.abc import Mapping
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from mmengine.dist import barrier
+
+from mmdet_smallobj.engine.checkpoints import Checkpoint
+from mmdet_smallobj.engine.config_names import find_config
+from mmdet_smallobj.engine.configs import load_config, override
+from mmdet_smallobj.engine.distributed import join_group
+from mmdet_smallobj.errors import InputError
+
+_REMEMBERED = ("data_root", "data_options", "img_size", "tile", "randomness")
+
+
+def train(
+    config: str,
+    settings: Mapping[str, Any],
+    resume: str | None = None,
+    started: float | None = None,
+) -> Path:
+    """Trains, and returns the run's folder.
+
+    Args:
+        settings: Dotted overrides of the config.
+        resume: A checkpoint, or "auto" for the run's `last.pth`.
+        started: The `time.time()` from which `minutes` counts.
+    """
+    cfg = load_config(config, settings)
+    from mmdet_smallobj.engine.runner import SmallObjRunner
+
+    join_group(cfg.get("launcher", "none"), cfg.get("env_cfg", {}).get("dist_cfg"))
+    if not cfg.get("work_dir"):
+        named = resume not in (None, "auto")
+        default = Path("work_dirs", find_config(config).stem)
+        cfg.work_dir = str(Path(resume or "").parent if named else _numbered(default, bool(resume)))
+        barrier()
+    if resume:
+        path = Path(cfg.work_dir, "last.pth") if resume == "auto" else Path(resume)
+        if not path.is_file():
+            raise InputError(f"{path}: no checkpoint to resume; start the run without --resume")
+        earlier = Checkpoint.load(path).config
+        override(cfg, {key: earlier[key] for key in _REMEMBERED})
+        length = {
+            f"train_cfg.{key}": earlier["train_cfg"][key] for key in ("max_epochs", "minutes")
+        }
+        override(cfg, length)
+        override(cfg, {**settings, "resume": True, "load_from": str(path)})
+    runner = SmallObjRunner.from_cfg(cfg)
+    runner.started = started or runner.started
+    runner.train()
+    if runner.train_loop.progress < 1:
+        runner.say(f"Stopped and saved. Go on with --resume --work-dir {cfg.work_dir}")
+        raise KeyboardInterrupt
+    runner.say(f"Wrote last.pth, best.pth, train.json and training.png in {cfg.work_dir}")
+    return Path(cfg.work_dir)
+
+
+def _numbered(folder: Path, latest: bool) -> Path:
+    """The first of `folder`, `folder_2`, ... that no run has used; or the last that one has."""
+    folders = (folder if n == 1 else folder.with_name(f"{folder.name}_{n}") for n in count(1))
+    previous = folder
+    while any((candidate := next(folders)).glob("*.pth")):
+        previous = candidate
+    return previous if latest else candidate

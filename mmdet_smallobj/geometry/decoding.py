@@ -1,0 +1,63 @@
+"""From raw head outputs to boxes (MBAN, Eq. 1). Only cells that pass the threshold are decoded."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from mmdet_smallobj.geometry.detections import Detections
+
+SIZE_CODINGS = ("square", "exp")
+
+
+def decode_cells(fractions: Any, anchors_wh: Any, size_coding: str) -> tuple[Any, Any]:
+    """Centres, in cells from each cell's corner, and sizes, in the anchors' unit.
+
+    `fractions` [N, 4] is the sigmoid of the box outputs. Plain arithmetic, so that the loss
+    (tensors) and the runtime (arrays) share it. "square" is YOLOv5's rule and "exp" YOLOv4's.
+    """
+    size = fractions[:, 2:]
+    # p / (1 - p) is exp(logit); the small term keeps a saturated output finite.
+    growth = (size * 2) ** 2 if size_coding == "square" else size / (1 - size + 1e-4)
+    return fractions[:, :2] * 2 - 0.5, growth * anchors_wh
+
+
+@dataclass(frozen=True)
+class AnchorCoding:
+    """What a head's outputs mean. `anchors` is [level][anchor][w, h], in input pixels."""
+
+    anchors: Sequence[Sequence[Sequence[float]]]
+    strides: Sequence[int]
+    size_coding: str = "square"
+
+    def decode(self, outputs: Sequence[np.ndarray], min_score: float) -> Detections:
+        """Candidates in input pixels, from one [1, anchors * (5 + classes), H, W] map a level."""
+        min_logit = _logit(min_score)
+        rows, cells_xy, anchors_wh, strides = [], [], [], []
+        for output, anchors, stride in zip(outputs, self.anchors, self.strides):
+            height, width = output.shape[2:]
+            maps = output.reshape(len(anchors), -1, height * width)
+            anchor, cell = np.divmod(np.flatnonzero(maps[:, 4] >= min_logit), height * width)
+            rows.append(maps[anchor, :, cell])
+            cells_xy.append(np.stack([cell % width, cell // width], axis=1))
+            anchors_wh.append(np.asarray(anchors, np.float32)[anchor])
+            strides.append(np.full((len(cell), 1), stride))
+        fractions = 0.5 + 0.5 * np.tanh(0.5 * np.concatenate(rows).astype(np.float32))
+        offsets, sizes = decode_cells(
+            fractions[:, :4], np.concatenate(anchors_wh), self.size_coding
+        )
+        centres = (offsets + np.concatenate(cells_xy)) * np.concatenate(strides)
+        boxes = np.concatenate([centres - sizes / 2, centres + sizes / 2], axis=1)
+        scores = fractions[:, 5:] * fractions[:, 4:5]
+        row, label = np.nonzero(scores >= min_score)
+        return Detections(boxes[row].astype(np.float32), scores[row, label], label.astype(np.int64))
+
+
+def _logit(score: float) -> float:
+    if not 0 < score < 1:
+        return math.copysign(math.inf, score - 0.5)
+    return math.log(score / (1 - score))

@@ -1,0 +1,38 @@
+"""Importing this registers every component with MMYOLO. Name it in `custom_imports`."""
+
+from importlib import import_module
+
+from mmdet_smallobj import compat
+
+_COMPONENTS = (
+    "datasets.dataset",
+    "datasets.transforms.cmc",
+    "datasets.transforms.colour",
+    "datasets.transforms.packing",
+    "datasets.transforms.scene",
+    "models.backbones.classifiers",
+    "models.backbones.csp_darknet53",
+    "models.backbones.focus_darknet",
+    "models.heads.anchor_head",
+    "models.layers.cfm",
+    "models.layers.mbam",
+    "models.layers.s2am",
+    "models.layers.simam",
+    "models.layers.spp",
+    "models.necks.aesf",
+    "models.necks.mban_pafpn",
+    "models.necks.yolov4_pafpn",
+    "models.necks.yolov4_tiny_fpn",
+    "models.preprocessor",
+    "engine.hooks.averaging",
+    "engine.hooks.progress",
+    "engine.hooks.saving",
+    "engine.hooks.schedule",
+    "engine.loops",
+    "engine.optimizers",
+    "engine.runner",
+)
+
+compat.apply()
+for _component in _COMPONENTS:
+    import_module(f"mmdet_smallobj.{_component}")

@@ -1,0 +1,8 @@
+"""`smallobj train`, where OpenMMLab users look for it."""
+
+import sys
+
+from mmdet_smallobj.cli import main
+
+if __name__ == "__main__":
+    sys.exit(main(["train", *sys.argv[1:]]))
