@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 __version__ = "0.1.0"
 __all__ = ["Detections", "Detector", "InputError", "__version__"]
 
-MAX_PIXELS = 2**28
+MAX_PIXELS = 175_000_000
 # OpenCV reads this once, as it is loaded, and then refuses larger images from their headers.
 os.environ.setdefault("OPENCV_IO_MAX_IMAGE_PIXELS", str(MAX_PIXELS))
 

@@ -28,7 +28,9 @@ def read_header(path: Path) -> Header:
             return _read(stream)
     except Image.UnidentifiedImageError as error:
         raise ValueError("not a readable image") from error
-    except (OSError, SyntaxError, Image.DecompressionBombError) as error:
+    except Image.DecompressionBombError as error:
+        raise ValueError(f"over the limit of {MAX_PIXELS:,} pixels") from error
+    except (OSError, SyntaxError) as error:
         raise ValueError(f"not a readable image: {error}") from error
 
 

@@ -4,6 +4,7 @@ import inspect
 import re
 import warnings
 from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -39,15 +40,7 @@ def export_onnx(network: Any, spec: ModelSpec, path: Path, for_ncs2: bool) -> No
 
 
 def read_onnx(path: Path) -> Any:
-    ov = import_openvino()
-    model = ov.Core().read_model(str(path))
-    passes = import_module(
-        f"{ov.__name__}.passes" if hasattr(ov, "passes") else "openvino.runtime.passes"
-    )
-    manager = passes.Manager()
-    manager.register_pass(passes.ConstantFolding())
-    manager.run_passes(model)
-    return model
+    return import_openvino().Core().read_model(str(path))
 
 
 def save_ir(model: Any, path: Path, for_ncs2: bool) -> None:
@@ -63,24 +56,14 @@ def save_ir(model: Any, path: Path, for_ncs2: bool) -> None:
 def _lower_interpolate(model: Any) -> None:
     """Current OpenVINO writes opset 11's Interpolate; 2022.3 knows opset 4's, with equal values."""
     ov = import_openvino()
-    opset4 = import_module(
-        f"{ov.__name__}.opset4" if hasattr(ov, "opset4") else "openvino.runtime.opset4"
-    )
     for node in model.get_ordered_ops():
-        if node.get_type_name() == "Interpolate" and node.get_type_info().version_id != "opset4":
-            before, after = (
-                np.array(list(shape)) for shape in (node.input(0).get_shape(), node.shape)
-            )
-            settings = node.get_attributes()
-            lowered = opset4.interpolate(
-                node.input_value(0),
-                after.astype(np.int64),
-                (after / before).astype(np.float32),
-                settings["mode"],
-                "sizes",
-                coordinate_transformation_mode=settings["coordinate_transformation_mode"],
-                nearest_mode=settings["nearest_mode"],
-                axes=np.arange(4, dtype=np.int64),
+        if node.get_type_name() == "Interpolate" and node.get_type_info().version_id == "opset11":
+            before, after = np.array(node.input(0).get_shape()), np.array(node.shape)
+            sizes_scales_axes = after.astype(np.int64), np.float32(after / before), np.arange(4)
+            inputs = [node.input_value(0), *map(ov.op.Constant, sizes_scales_axes)]
+            settings = {**node.get_attributes(), "shape_calculation_mode": "sizes"}
+            lowered = ov.utils.node_factory.NodeFactory("opset4").create(
+                "Interpolate", inputs, settings
             )
             lowered.set_friendly_name(node.get_friendly_name())
             for consumer in node.output(0).get_target_inputs():

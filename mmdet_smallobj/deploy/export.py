@@ -161,8 +161,8 @@ class _Export:
             pipeline = self._pipeline(default)
             difference = verification.difference(pipeline, self.probes)
             self.checks[f"{default}_difference"] = difference._asdict()
-            close = difference.within(verification.HALF_PRECISION)
-            if close and self._loss(pipeline) <= _MAX_HALF_PRECISION_LOSS:
+            loss = self.checks[f"{default}_loss"] = self._loss(pipeline)
+            if difference.within(verification.HALF_PRECISION) and loss <= _MAX_HALF_PRECISION_LOSS:
                 self.manifest.cpu_precisions.append(default)
                 return
         self._loss(self._pipeline("f32"))

@@ -48,7 +48,8 @@ def make_plan(cfg: Config) -> Plan:
     """Completes `cfg` in place. Doing so twice gives the same, so a saved config can be rerun."""
     override(cfg, {})
     check_settings(cfg)
-    resumed = Checkpoint.load(resume_path(cfg)) if cfg.get("resume") else None
+    resumed_from = resume_path(cfg).absolute() if cfg.get("resume") else None
+    resumed = Checkpoint.load(resumed_from) if resumed_from else None
     source = data_source(cfg)
     if not os.path.exists(os.path.expanduser(source.paths[0])):
         raise InputError(f"{source.paths[0]}: no such file or folder. Name the data with --data.")
@@ -73,7 +74,7 @@ def make_plan(cfg: Config) -> Plan:
         notes.append(_cluster_anchors(cfg, data))
     size_network(cfg)
     notes.append(_fit_hardware(cfg))
-    return Plan(data, spec, weights, resumed, resume_path(cfg).absolute(), notes)
+    return Plan(data, spec, weights, resumed, resumed_from, notes)
 
 
 def check_settings(cfg: Config) -> None:

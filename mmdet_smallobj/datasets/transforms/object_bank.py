@@ -28,15 +28,30 @@ class Cutout:
         ground: The features of its surroundings.
     """
 
+    label: int
     pixels: np.ndarray
     size_wh: np.ndarray
     ground: np.ndarray
 
 
-def build_bank(
-    dataset: SmallObjDataset, max_side: int, max_objects: int
-) -> dict[int, list[Cutout]]:
-    """Cutouts by class, the same on every call. Each class gets an equal share of the room."""
+class Bank:
+    """Cutouts in order of class, with their labels and grounds as arrays."""
+
+    def __init__(self, cutouts: list[Cutout]) -> None:
+        self.cutouts = sorted(cutouts, key=lambda cutout: cutout.label)
+        self.labels = np.array([cutout.label for cutout in self.cutouts])
+        self.grounds = np.array([cutout.ground for cutout in self.cutouts])
+        self.classes, self.starts, self.counts = np.unique(
+            self.labels, return_index=True, return_counts=True
+        )
+        self.typical_side = float(np.median([c.size_wh.mean() for c in cutouts] or [0]))
+
+    def __len__(self) -> int:
+        return len(self.cutouts)
+
+
+def build_bank(dataset: SmallObjDataset, max_side: int, max_objects: int) -> Bank:
+    """The same on every call. Each class gets an equal share of the room."""
     bank: dict[int, list[Cutout]] = defaultdict(list)
     room = max(max_objects // np.count_nonzero(dataset.class_counts), 1)
     opened = 0
@@ -53,7 +68,7 @@ def build_bank(
                     bank[record.labels[row]].append(_cut(image, record, row, scale))
             if (opened := opened + 1) >= _MAX_IMAGES:
                 break
-    return {int(label): cutouts for label, cutouts in sorted(bank.items()) if cutouts}
+    return Bank([cutout for cutouts in bank.values() for cutout in cutouts])
 
 
 def _usable(record: Record, scale: float, max_side: int) -> list[int]:
@@ -89,4 +104,4 @@ def _cut(image: np.ndarray, record: Record, row: int, scale: float) -> Cutout:
         alpha[MARGIN:-MARGIN, MARGIN:-MARGIN] = 255
         fade = MARGIN + 1
     alpha = cv2.blur(cv2.dilate(alpha, np.ones((fade, fade), np.uint8)), (fade, fade))
-    return Cutout(np.dstack([patch, alpha]), size_wh, ground)
+    return Cutout(int(record.labels[row]), np.dstack([patch, alpha]), size_wh, ground)
