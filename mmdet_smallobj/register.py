@@ -3,6 +3,7 @@
 from importlib import import_module
 
 from mmdet_smallobj import compat
+from mmdet_smallobj.compat import ssd_head
 
 _COMPONENTS = (
     "datasets.dataset",
@@ -34,5 +35,6 @@ _COMPONENTS = (
 )
 
 compat.apply()
+ssd_head.repair()
 for _component in _COMPONENTS:
     import_module(f"mmdet_smallobj.{_component}")

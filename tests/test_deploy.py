@@ -50,7 +50,7 @@ def test_rewrites_keep_the_values(name):
     network = build_network(cfg.model)
     pixels = np.random.default_rng(0).integers(0, 256, (64, 96, 3), np.uint8)
     with torch.no_grad():
-        for _ in range(60):  # real statistics, or the outputs would hardly depend on the input
+        for _ in range(150):  # real statistics, or the outputs would hardly depend on the input
             network.extract_feat(
                 network.data_preprocessor.normalize(np.stack([pixels, pixels[::-1]]))
             )
@@ -91,7 +91,8 @@ def test_mmdeploys_arguments_and_file_names(trained, scenes, smallobj):
         "out",
         "--dump-info",
     )
-    names = "deploy.json detail.json detect.pyz end2end.bin end2end.onnx end2end.xml manifest.json pipeline.json"
+    names = "deploy.json detail.json detect.pyz end2end.bin end2end.onnx end2end.xml"
+    names += " manifest.json pipeline.json"
     assert sorted(os.listdir("out")) == names.split() and os.listdir() == ["out"]
     assert 0 < manifest("out")["checks"]["largest_activation"] < 65504
     assert_same_boxes(
@@ -158,7 +159,8 @@ def test_the_bundle_and_the_python_api_load_no_pytorch_or_telemetry(deployed, sc
     assert " torch" not in printed and "openvino_telemetry." not in printed
     [line] = [json.loads(line) for line in printed.splitlines() if line.startswith("{")]
     assert line["labels"] == Detector(deployed)(read_image(image)).names != []
-    script = f"import sys, mmdet_smallobj as m; m.Detector({str(deployed)!r})({str(image)!r}); print('torch' in sys.modules)"
+    script = f"import sys, mmdet_smallobj as m; m.Detector({str(deployed)!r})({str(image)!r})"
+    script += "; print('torch' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "False"
 
 

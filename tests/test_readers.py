@@ -134,7 +134,8 @@ def test_spellings_of_one_class_are_merged_and_reported(tmp_path):
 
 def test_voc_is_read_as_the_labeller_meant(tmp_path):
     head = "<filename>b.jpg</filename><size><width>7</width><height>7</height></size>"
-    part = "<part><name>hand</name><bndbox><xmin>1</xmin><ymin>1</ymin><xmax>2</xmax><ymax>2</ymax></bndbox></part>"
+    part = "<part><name>hand</name><bndbox><xmin>1</xmin><ymin>1</ymin>"
+    part += "<xmax>2</xmax><ymax>2</ymax></bndbox></part>"
     put(tmp_path / "a.xml", voc_xml([("car", 10.5, 20.25, 30, 40)], head, part))
     put(tmp_path / "b.xml", voc_xml([CAR], extra="<difficult>1</difficult>"))
     picture(tmp_path / "a.JPG", format="JPEG"), picture(tmp_path / "b.jpg")
@@ -231,7 +232,8 @@ def test_nwpu_negatives_share_names_and_are_split_on_their_own(tmp_path):
 
 def test_rotated_and_round_shapes_get_their_enclosing_boxes(tmp_path):
     picture(tmp_path / "a.jpg")
-    shapes = '<box label="a" xtl="30" ytl="35" xbr="70" ybr="45" rotation="90"/><ellipse label="b" cx="50" cy="40" rx="20" ry="5"/>'
+    shapes = '<box label="a" xtl="30" ytl="35" xbr="70" ybr="45" rotation="90"/>'
+    shapes += '<ellipse label="b" cx="50" cy="40" rx="20" ry="5"/>'
     put(tmp_path / "a.xml", f'<annotations><image name="a.jpg">{shapes}</image></annotations>')
     assert objects(load(tmp_path)) == {"a.jpg": [("a", 45, 20, 55, 60), ("b", 30, 35, 70, 45)]}
     circle = {"label": "c", "shape_type": "circle", "points": [[50, 40], [53, 44]]}

@@ -19,7 +19,7 @@ train_cfg = dict(type="BudgetedTrainLoop", minutes=None, val_interval=None)
 
 # Our loop reads and letterboxes images itself. This pipeline serves MMDetection's inference API
 # and MMDeploy.
-_whole_image = [
+test_pipeline = [
     dict(type="LoadImageFromFile"),
     dict(type="LetterResize", scale=(640, 640), allow_scale_up=True, pad_val=dict(img=114)),
     dict(
@@ -33,7 +33,7 @@ val_dataloader = dict(
 )
 test_dataloader = dict(
     sampler=dict(type="DefaultSampler", shuffle=False),
-    dataset=dict(type="SmallObjDataset", split="test", pipeline=_whole_image),
+    dataset=dict(type="SmallObjDataset", split="test", pipeline=test_pipeline),
 )
 val_cfg = dict(type="WholeImageLoop", stage="val")
 test_cfg = dict(type="WholeImageLoop", stage="test")

@@ -27,4 +27,9 @@ codebase_config = dict(
     ),
     module=["mmdet_smallobj.register", "mmyolo.deploy"],
 )
-backend_config = dict(type="openvino")
+# MMDeploy needs the input's shape: for another img_size, override it in a child config.
+backend_config = dict(
+    type="openvino",
+    model_inputs=[dict(opt_shapes=dict(input=[1, 3, 640, 640]))],
+    mo_options=dict(args={"--compress_to_fp16": False}),
+)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
+from pathlib import Path
 from unicodedata import normalize
 
 import numpy as np
@@ -26,7 +27,7 @@ def indices_in(names: Iterable[str], classes: Sequence[str]) -> np.ndarray:
 def gather_classes(reading: Reading) -> tuple[tuple[str, ...], dict[str, int]]:
     """The classes, declared ones first and the rest by name, and every spelling's index."""
     counts: Counter[str] = Counter()
-    first_file = {}
+    first_file: dict[str, Path] = {}
     for entry in reading.entries:
         for shape in entry.shapes:
             if shape.name is not None:

@@ -38,7 +38,8 @@ def make_scene(
         land[..., None], _LAND + 12 * noise(30)[..., None], _SEA + 3 * noise(60)[..., None]
     )
     image = (ground + rng.normal(0, 3, ground.shape)).clip(0, 255).astype(np.uint8)
-    boxes, labels = np.zeros((0, 4)), []
+    boxes = np.zeros((0, 4))
+    labels: list[int] = []
     for _ in range(rng.integers(6, 14)):
         centre, radius = rng.uniform(14, np.array(size_wh) - 14), rng.uniform(7, 12)
         label = int(rng.integers(1, 3)) if land[int(centre[1]), int(centre[0])] else 0
@@ -48,7 +49,7 @@ def make_scene(
         box = np.concatenate([outlines[0].min(axis=0), outlines[0].max(axis=0) + 1])
         if not intersections(box + np.array([-3, -3, 3, 3]), boxes).any():
             for outline, (_, colour) in zip(outlines, _PARTS[label], strict=True):
-                paint = colour or rng.permutation([235, 40, rng.integers(40, 235)]).tolist()
+                paint = colour or rng.permutation([235, 40, int(rng.integers(40, 235))]).tolist()
                 cv2.fillPoly(image, [(outline * 16).astype(np.int32)], paint, cv2.LINE_AA, shift=4)
             boxes, labels = np.vstack([boxes, box]), [*labels, label]
     return image, boxes, np.array(labels)

@@ -3,8 +3,6 @@
 import inspect
 import re
 import warnings
-from importlib import import_module
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 

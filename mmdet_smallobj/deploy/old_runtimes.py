@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -68,8 +69,10 @@ def compile_for_myriad(folder: Path) -> int:
     return size
 
 
-def _run(command: list[str | Path], failure: str) -> str:
-    done = subprocess.run(command, capture_output=True, text=True, errors="replace", check=False)
+def _run(command: Sequence[object], failure: str) -> str:
+    done = subprocess.run(
+        list(map(str, command)), capture_output=True, text=True, errors="replace", check=False
+    )
     if done.returncode:
         raise InputError(f"{failure}:\n{done.stderr.strip()[-1500:]}")
     return done.stdout

@@ -40,14 +40,19 @@ def benchmark(detector: EdgeDetector, args: Namespace) -> None:
         write_json(args.json, figures)
 
 
-def measure(pipeline: Pipeline, source: str, count: int) -> dict[str, Any]:
+def measure(
+    pipeline: Pipeline, source: str, count: int, stream_count: int | None = None
+) -> dict[str, Any]:
+    stream_count = stream_count or count
     frames = _endless(source)
     pipeline.backend.open(many=False)
     timings = [_time_stages(pipeline, frames) for _ in range(_WARM_UP + count)][_WARM_UP:]
     latency = {stage: median(timing[stage] for timing in timings) * 1000 for stage in STAGES}
     list(pipeline.stream((None, frame.image) for frame in islice(frames, _WARM_UP)))
     began = time.perf_counter()
-    for _ in pipeline.stream((None, frame.image) for frame in read_ahead(islice(frames, count))):
+    for _ in pipeline.stream(
+        (None, frame.image) for frame in read_ahead(islice(frames, stream_count))
+    ):
         pass
     return {
         "device": getattr(pipeline.backend, "device", "PyTorch"),
@@ -55,7 +60,7 @@ def measure(pipeline: Pipeline, source: str, count: int) -> dict[str, Any]:
         "frames": count,
         "latency_ms": latency,
         "fps": 1000 / sum(latency.values()),
-        "stream_fps": count / (time.perf_counter() - began),
+        "stream_fps": stream_count / (time.perf_counter() - began),
     }
 
 

@@ -31,6 +31,9 @@ class BudgetedTrainLoop(EpochBasedTrainLoop):
             that would use much of `minutes`.
     """
 
+    _epoch: int
+    stop_training: bool
+
     def __init__(
         self,
         runner: Any,

@@ -124,7 +124,7 @@ def anchor_generator(cfg: Config) -> Any:
 
 def size_network(cfg: Config) -> None:
     spread_shared_settings(cfg)
-    for part in nested_dicts(cfg.test_dataloader):
+    for part in nested_dicts([cfg.test_dataloader, cfg.test_pipeline]):
         if part.get("type") == "LetterResize":
             part["scale"] = (cfg.img_size, cfg.img_size)
 

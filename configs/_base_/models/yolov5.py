@@ -7,6 +7,7 @@ acr = False
 
 model = dict(
     type="YOLODetector",
+    use_syncbn=False,  # converting would drop the activations that timm keeps inside its norms
     data_preprocessor=dict(
         type="SmallObjPreprocessor", mean=[0.0] * 3, std=[255.0] * 3, bgr_to_rgb=True
     ),

@@ -53,7 +53,7 @@ class Bank:
 def build_bank(dataset: SmallObjDataset, max_side: int, max_objects: int) -> Bank:
     """The same on every call. Each class gets an equal share of the room."""
     bank: dict[int, list[Cutout]] = defaultdict(list)
-    room = max(max_objects // np.count_nonzero(dataset.class_counts), 1)
+    room = max(max_objects // int(np.count_nonzero(dataset.class_counts)), 1)
     opened = 0
     for index in np.random.default_rng(0).permutation(len(dataset)):
         record = dataset.records[index]

@@ -160,7 +160,7 @@ class ComposeScene(BaseTransform):
         """The window's top left corner. It leaves the frame only where the frame is smaller."""
         low, high = np.sort([frame[:2], frame[2:] - size_wh], axis=0)
         if record.ignored.all() or rng.random() >= self.on_object:
-            return rng.uniform(low, high)
+            return low + rng.random(2) * (high - low)
         weights = _rarity(dataset)[record.object_labels] ** self.favour_rare
         box = boxes[~record.ignored][_pick(weights.cumsum(), rng)]
         return np.clip(rng.uniform(*np.sort([box[:2], box[2:] - size_wh], axis=0)), low, high)

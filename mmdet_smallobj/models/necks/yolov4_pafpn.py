@@ -2,12 +2,16 @@
 
 from typing import Any
 
+import torch
+from mmcv.cnn import ConvModule
 from mmyolo.models.necks import BaseYOLONeck
 from mmyolo.registry import MODELS
 from torch import nn
 
 from mmdet_smallobj.models.layers.convs import Convs
 from mmdet_smallobj.models.layers.defaults import BATCH_NORM, LEAKY_RELU, Options
+
+_GAIN, _DEPTHWISE_CENTRE, _BIAS = 0.6, 0.4, 1.0
 
 
 @MODELS.register_module()
@@ -34,6 +38,23 @@ class YOLOv4PAFPN(BaseYOLONeck):
         self.convs = Convs(norm_cfg, act_cfg, separable)
         doubled = [2 * width for width in widths]
         super().__init__(in_channels, doubled, norm_cfg=norm_cfg, act_cfg=act_cfg, **kwargs)
+
+    def init_weights(self) -> None:
+        """Starts close to a linear map. The neck is up to 60 convs deep with no shortcuts, and
+        from the usual random start its gradients are noise for thousands of steps."""
+        if self.init_cfg is not None:
+            super().init_weights()
+            return
+        for block in self.modules():
+            if isinstance(block, ConvModule):
+                weight = block.conv.weight.data
+                centre = weight[:, :, weight.shape[2] // 2, weight.shape[3] // 2]
+                weight.normal_(std=0.01 if block.conv.groups == 1 else 0.02)
+                if block.conv.groups == 1:
+                    centre += nn.init.orthogonal_(torch.empty(centre.shape)).to(centre) * _GAIN
+                else:
+                    centre += _DEPTHWISE_CENTRE
+                nn.init.constant_(block.norm.bias, _BIAS)  # most values then pass the activation
 
     def build_reduce_layer(self, idx: int) -> nn.Module:
         if idx < len(self.widths) - 1:
