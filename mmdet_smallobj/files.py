@@ -1,4 +1,4 @@
-"""Writing files so that a crash or a full disk never leaves half of one."""
+"""Writing output: never half of a file, and never into the user's data."""
 
 from __future__ import annotations
 
@@ -37,3 +37,14 @@ def write_json(path: Path, document: Any) -> None:
         return
     with replacing(path) as stream:
         stream.write(content)
+
+
+def work_dirs(*data_paths: str) -> Path:
+    """Where output goes by default: here, or beside the user's data if here is within it."""
+    folder = Path("work_dirs")
+    for path in data_paths:
+        data = Path(path).expanduser().resolve()
+        data = data.parent if data.is_file() else data
+        if data in folder.resolve().parents:
+            folder = data.parent / "work_dirs"
+    return folder

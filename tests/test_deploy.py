@@ -209,3 +209,12 @@ def test_exports_pass_the_pis_runtime_and_the_myriad_compiler(name, trained, sce
         Path("out"), image, "--tile-scale", "2", "--out-dir", "drawn"
     )
     assert json.loads(smallobj_tiles)["frame"] == 0 and Path("drawn/test_001.jpg").exists()
+
+
+def test_a_checkpoint_alone_is_enough(trained, smallobj, capsys):
+    content = torch.load(trained / "best.pth", weights_only=True)
+    content["meta"]["data"]["source"]["paths"] = ["/nowhere"]
+    torch.save(content, "moved.pth")
+    smallobj("deploy", "moved.pth")
+    assert "generated picture" in capsys.readouterr().out
+    assert manifest("openvino_cpu")["cpu_precisions"] == ["f32"]

@@ -1,3 +1,4 @@
+import cv2
 import numpy as np
 import pytest
 from builders import data_of, found, load, random_boxes, record
@@ -8,6 +9,7 @@ from mmdet_smallobj.datasets.tile_choice import choose_tiling
 from mmdet_smallobj.edge.pipeline import Pipeline
 from mmdet_smallobj.edge.spec import ModelSpec
 from mmdet_smallobj.evaluation.evaluator import Evaluation
+from mmdet_smallobj.evaluation.skipping import Trial
 from mmdet_smallobj.geometry.boxes import areas, clip, iou
 from mmdet_smallobj.geometry.tiling import Tiling
 
@@ -103,3 +105,33 @@ def test_the_whole_image_is_looked_at_only_for_large_objects():
     for boxes, needed in ((small, False), ([*small, (0, 0, 1500, 900)], True)):
         records = [record(boxes, size=(4000, 3000))]
         assert choose_tiling(records, 640, "auto", {}).tiling.whole_image == needed
+
+
+class BrightSpots:
+    """A backend that finds white patches."""
+
+    def open(self, many):
+        return 3
+
+    def start(self, pixels):
+        stats = cv2.connectedComponentsWithStats(np.uint8(pixels[..., 0] > 200))[2][1:, :4]
+        return found(np.hstack([stats[:, :2], stats[:, :2] + stats[:, 2:]]))
+
+    def finish(self, job):
+        return job
+
+
+@pytest.mark.parametrize(("side", "pays"), [(12, True), (1, False)])
+def test_skipping_empty_tiles_is_chosen_only_where_nothing_is_lost(side, pays):
+    boxes = [(x, y, x + side, y + side) for x in range(20, 220, 20) for y in range(20, 140, 20)]
+    image, records = np.zeros((900, 1200, 3), np.uint8), [record(boxes)]
+    for x1, y1, x2, y2 in boxes:
+        image[y1:y2, x1:x2] = 255
+    full, skipping = (
+        Pipeline(ModelSpec(("a",), TILE, 0.5, tiling=Tiling(1, 24, skip_empty=skip)), BrightSpots())
+        for skip in (False, True)
+    )
+    scored = [Evaluation(data_of(records), records, [p.detect(image)]) for p in (full, skipping)]
+    trial = Trial.of(*scored, skipping.inferences / full.inferences)
+    assert scored[0].map50 == pytest.approx(1) and trial.work < 0.3
+    assert (trial.pays, trial.lost == 0) == (pays, pays)

@@ -308,3 +308,15 @@ def test_compare_and_the_picture_commands(trained, deployed, scenes, smallobj, j
         "response", trained / "last.pth", *image, "--layer", "neck.reduce"
     )
     assert json_of("anchors", scenes)["recall"] == 1
+
+
+def test_nothing_is_written_into_the_data_folder_even_from_inside_it(
+    quick, scenes, smallobj, monkeypatch
+):
+    data = Path(shutil.copytree(scenes, "data")).absolute()
+    before = sorted(data.rglob("*"))
+    monkeypatch.chdir(data)
+    smallobj("check", ".")
+    smallobj(*quick[:3], ".", *quick[4:], "--epochs", 1)
+    smallobj("test", "../work_dirs/mban_yolov5n_nwpu/last.pth")
+    assert sorted(data.rglob("*")) == before

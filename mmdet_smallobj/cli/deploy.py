@@ -89,6 +89,8 @@ def _report(manifest: "Manifest", folder: Path) -> None:
             graph, **checks["difference"]
         )
     )
+    if not checks["real_images"]:
+        print("That was on a generated picture. Pass --data or --image to check on real ones.")
     if "export_mAP50" in checks:
         print(
             "val mAP50: checkpoint {checkpoint_mAP50:.4f}, export {export_mAP50:.4f}.".format(

@@ -3,11 +3,11 @@
 import os
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
-from tempfile import mkdtemp
 from typing import TYPE_CHECKING, Any
 
 from mmdet_smallobj.edge.arguments import positive
 from mmdet_smallobj.errors import InputError
+from mmdet_smallobj.files import work_dirs
 
 if TYPE_CHECKING:
     from mmdet_smallobj.datasets.records import LabelledData
@@ -85,8 +85,4 @@ def read_data(args: Namespace) -> "LabelledData":
 
 
 def default_output(args: Namespace, command: str) -> Path:
-    """Under work_dirs, unless that would be inside the user's data."""
-    data = Path(args.data).resolve()
-    folder = Path("work_dirs", command, data.stem)
-    inside = folder.resolve().is_relative_to(data if data.is_dir() else data.parent)
-    return Path(args.work_dir or (mkdtemp(prefix="smallobj-") if inside else folder))
+    return Path(args.work_dir or work_dirs(args.data) / command / Path(args.data).resolve().stem)

@@ -91,7 +91,7 @@ def _present(
     from mmdet_smallobj.datasets.summary import describe
     from mmdet_smallobj.evaluation import tables
     from mmdet_smallobj.evaluation.report import write_report
-    from mmdet_smallobj.files import write_json
+    from mmdet_smallobj.files import work_dirs, write_json
 
     scores = {"split": split, **evaluation.scores(), "fps": fps}
     notes = [*describe(data), *notes]
@@ -103,7 +103,7 @@ def _present(
     if args.json:
         write_json(args.json, scores)
     name = f"{tested.absolute().parent.name}_{tested.stem}_{split}"
-    folder = args.work_dir or Path("work_dirs", "tests", name)
+    folder = args.work_dir or work_dirs(*data.source.paths) / "tests" / name
     write_json(folder / "scores.json", scores)
     write_report(folder / "report.html", f"{tested}: {split}", notes, evaluation, scores)
     print(f"Report: {folder / 'report.html'}")

@@ -11,29 +11,28 @@ HeldOut = Mapping[str, Sequence[str]]
 
 
 def settle_splits(data: LabelledData, held_out: HeldOut | None = None) -> None:
-    """Gives every record a split. `held_out` is a run's record, which wins if it fits the data."""
+    """Gives every record a split. A split that a run made is taken from its `held_out` record."""
     data.own_splits = tuple(name for name in SPLITS if any(r.split == name for r in data.records))
     if data.source.trainval and data.format == "voc" and "train" in data.own_splits:
         _follow_voc_protocol(data)
-    recorded = {name: split for split, names in (held_out or {}).items() for name in names}
-    if recorded and recorded.keys() <= {record.name for record in data.records}:
-        for record in data.records:
-            own_test = record.split == "test"
-            record.split = "test" if own_test else recorded.get(record.name, "train")
-        data.decisions.append("The split is the one that the training run recorded.")
-        return
     unlisted = [record for record in data.records if record.split is None]
     for record in unlisted:
         record.split = "train"
-    if not data.own_splits:
-        _hold_out_a_tenth(data, "test")
-        _hold_out_a_tenth(data, "val")
-        data.decisions.append("The data names no splits, so a seeded 81/9/10 split is made.")
-        return
-    if unlisted:
+    if unlisted and data.own_splits:
         data.decisions.append(f"{len(unlisted)} labelled image(s) that no list names join train.")
-    if not data.split("val") and _hold_out_a_tenth(data, "val"):
-        data.decisions.append("There is no val split, so a seeded tenth of train serves.")
+    missing = ["test", "val"] if not data.own_splits else [] if data.split("val") else ["val"]
+    recorded = {name: split for split in missing for name in (held_out or {}).get(split, ())}
+    again = [record for record in data.split("train") if record.name in recorded]
+    if 2 * len(again) > len(recorded):  # the same data, though images may have come and gone
+        for record in again:
+            record.split = recorded[record.name]
+        data.decisions.append("The split is the one that the training run recorded.")
+    elif sum(_hold_out_a_tenth(data, split) for split in missing):
+        data.decisions.append(
+            "There is no val split, so a seeded tenth of train serves."
+            if data.own_splits
+            else "The data names no splits, so a seeded 81/9/10 split is made."
+        )
 
 
 def _follow_voc_protocol(data: LabelledData) -> None:

@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 
 from mmdet_smallobj.datasets.records import LabelledData, Record
+from mmdet_smallobj.datasets.synthetic import make_scene
 from mmdet_smallobj.deploy import bundle, conversion, old_runtimes, verification
 from mmdet_smallobj.deploy.int8 import quantized_candidates
 from mmdet_smallobj.edge.images import read_image, write_image
@@ -45,7 +46,7 @@ def export(
     images: Sequence[np.ndarray],
     data: LabelledData | None,
 ) -> Manifest:
-    """Checks on `images` or, with none, on `data`. Test images are never used."""
+    """Checks on `images` or, with none, on `data`, or else on a generated one."""
     if not has_raw_outputs(loaded.network):
         kind = loaded.checkpoint.config["model"]["type"]
         raise InputError(
@@ -103,10 +104,11 @@ class _Export:
         self.scored = _spread(data.split("val"), _SCORED_IMAGES) if data else []
         records = self.scored or (data.split("train") if data else [])
         self.images = list(images) or [read_image(r.image) for r in _spread(records, _PROBE_IMAGES)]
-        if not self.images:
-            raise InputError("an export checks itself on real images; pass --data or --image")
-        self.probes = verification.make_probes(self.reference, self.images)
         self.checks = self.manifest.checks
+        self.checks["real_images"] = bool(self.images)
+        if not self.images:
+            self.images = [make_scene(np.random.default_rng(0), self.reference.spec.input_wh)[0]]
+        self.probes = verification.make_probes(self.reference, self.images)
 
     def build(self) -> Manifest:
         for_ncs2, onnx = self.options.target == "ncs2", self.folder / MODEL_ONNX
@@ -157,7 +159,7 @@ class _Export:
     def _choose_cpu_precision(self) -> None:
         """Allows this CPU's faster default only if it matches the checkpoint too."""
         default = default_cpu_precision(import_openvino().Core())
-        if default != "f32":
+        if default != "f32" and self.checks["real_images"]:
             pipeline = self._pipeline(default)
             difference = verification.difference(pipeline, self.probes)
             self.checks[f"{default}_difference"] = difference._asdict()

@@ -48,12 +48,17 @@ def add_model_options(parser: ArgumentParser) -> None:
     add("--device", help="CPU, MYRIAD or another OpenVINO device; cpu or cuda for a checkpoint")
     add("--tile", action=BooleanOptionalAction, help="override the model's own choice")
     add_tile_settings(parser)
+    add(
+        "--skip-empty",
+        action=BooleanOptionalAction,
+        help="skip tiles that look empty",
+    )
     add("--timeout", type=positive(float), metavar="SECONDS", help="give up on a silent device")
 
 
 def model_options(args: Namespace) -> dict[str, Any]:
     """As a detector's keyword arguments."""
-    names = ("device", "tile", "tile_scale", "tile_overlap", "timeout")
+    names = ("device", "tile", "tile_scale", "tile_overlap", "skip_empty", "timeout")
     return {name: getattr(args, name) for name in names}
 
 

@@ -76,7 +76,8 @@ def _time_stages(pipeline: Pipeline, frames: Iterator[Frame]) -> dict[str, float
     with timing("decode"):
         image = next(frames).image[:, :]
     image_wh = image.shape[1], image.shape[0]
-    views, found = pipeline.views(image_wh), []
+    with timing("inference"):  # of the coarse pass, if there is one
+        views, found = pipeline.views_worth_running(image, many=False), []
     for view in views:
         with timing("preprocess"):
             pixels = view.render(image)

@@ -28,7 +28,8 @@ class EdgeDetector:
     Args:
         device: An OpenVINO device. The default is the one that the folder was made for.
         score: The lowest score kept. The default is the model's best-F1 threshold.
-        tile: Overrides the model's own choice, as `tile_scale` and `tile_overlap` do.
+        tile: Overrides the model's own choice, as `tile_scale`, `tile_overlap` and
+            `skip_empty` do.
         timeout: Seconds to wait for the device.
     """
 
@@ -43,13 +44,16 @@ class EdgeDetector:
         tile: bool | None = None,
         tile_scale: float | None = None,
         tile_overlap: int | None = None,
+        skip_empty: bool | None = None,
         timeout: float | None = None,
     ) -> None:
         self.path = Path(model)
         self.pipeline = self._load(device, timeout)
         spec = self.pipeline.spec
         try:
-            tiling = _overridden_tiling(spec, tile, tile_scale, tile_overlap)
+            tiling = _overridden_tiling(
+                spec, tile, scale=tile_scale, overlap=tile_overlap, skip_empty=skip_empty
+            )
             self.pipeline.spec = replace(
                 spec, tiling=tiling, score=spec.score if score is None else score
             )
@@ -95,13 +99,9 @@ def _pixels(image: Any) -> Any:
     return as_bgr8(image)
 
 
-def _overridden_tiling(
-    spec: ModelSpec, tile: bool | None, scale: float | None, overlap: int | None
-) -> Tiling | None:
-    if tile is False or not (tile or spec.tiling or scale or overlap is not None):
+def _overridden_tiling(spec: ModelSpec, tile: bool | None, **settings: Any) -> Tiling | None:
+    given = {name: value for name, value in settings.items() if value is not None}
+    if tile is False or not (tile or spec.tiling or given.keys() - {"skip_empty"}):
         return None
     # Nothing is known of the objects' sizes for a model that was trained on whole images.
-    own = spec.tiling or Tiling(1.0, min(spec.input_wh) // 5, whole_image=True)
-    return replace(
-        own, scale=scale or own.scale, overlap=own.overlap if overlap is None else overlap
-    )
+    return replace(spec.tiling or Tiling(1.0, min(spec.input_wh) // 5, whole_image=True), **given)

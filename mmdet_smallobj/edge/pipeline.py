@@ -14,9 +14,15 @@ from mmdet_smallobj.geometry.boxes import areas
 from mmdet_smallobj.geometry.detections import Detections
 from mmdet_smallobj.geometry.merging import merge_tiles
 from mmdet_smallobj.geometry.nms import nms
+from mmdet_smallobj.geometry.pairs import overlapping_pairs
+from mmdet_smallobj.geometry.tiling import Tiling
 from mmdet_smallobj.geometry.views import View
 
 Tag = TypeVar("Tag")
+
+# A barely trained network offers every cell at the score that AP asks for, and NMS is quadratic.
+_FAINT_SCORE, _MOST_FAINT_CANDIDATES = 0.02, 5000
+_COARSE_SHRINK, _COARSE_SCORE, _FEWEST_TILES_TO_SKIP = 3, 0.005, 5
 
 
 class Backend(Protocol):
@@ -46,6 +52,7 @@ class Pipeline:
     def __init__(self, spec: ModelSpec, backend: Backend) -> None:
         self.spec = spec
         self.backend = backend
+        self.inferences = 0
         self.on_tile: Callable[[int, int], None] = lambda done, total: None
 
     def detect(self, image: np.ndarray, score: float | None = None) -> Detections:
@@ -74,9 +81,10 @@ class Pipeline:
 
         for tag, image in images:
             image_wh = image.shape[1], image.shape[0]
-            pending = _Pending(tag, image_wh, self.views(image_wh))
+            pending = _Pending(tag, image_wh, self.views_worth_running(image, many))
             for view in pending.views:
                 in_flight.append((pending, self.backend.start(view.render(image))))
+                self.inferences += 1
                 if len(in_flight) >= slots:
                     yield from collect()
         while in_flight:
@@ -90,6 +98,18 @@ class Pipeline:
         tiles = tiling.tiles(image_wh, self.spec.input_wh)
         return [*tiles, whole] if tiling.whole_image and len(tiles) > 1 else tiles
 
+    def views_worth_running(self, image: np.ndarray, many: bool) -> list[View]:
+        """With `skip_empty`, only those in which a pass at a third of the scale sees anything."""
+        tiling, views = self.spec.tiling, self.views((image.shape[1], image.shape[0]))
+        if not (tiling and tiling.skip_empty) or len(views) < _FEWEST_TILES_TO_SKIP:
+            return views
+        shrunk = Tiling(tiling.scale / _COARSE_SHRINK, tiling.overlap // _COARSE_SHRINK)
+        coarse = Pipeline(replace(self.spec, tiling=shrunk), self.backend)
+        [(_, hints)] = coarse.stream([(None, image)], _COARSE_SCORE, many)
+        self.inferences += coarse.inferences
+        occupied, _ = overlapping_pairs(np.array([view.window for view in views]), hints.boxes)
+        return [views[index] for index in np.unique(occupied)] or views[:1]
+
     def boxes_of(
         self, outputs: Sequence[np.ndarray] | Detections, view: View, min_score: float
     ) -> Detections:
@@ -99,6 +119,10 @@ class Pipeline:
         else:
             assert self.spec.coding is not None
             found = self.spec.coding.decode(outputs, min_score)
+        faint = np.flatnonzero(found.scores < _FAINT_SCORE)
+        if len(faint) > _MOST_FAINT_CANDIDATES:
+            dropped = faint[np.argsort(-found.scores[faint])[_MOST_FAINT_CANDIDATES:]]
+            found = found[np.delete(np.arange(len(found)), dropped)]
         found = found.with_boxes(view.to_source(found.boxes))
         return nms(found[areas(found.boxes) > 0], self.spec.nms_iou)
 

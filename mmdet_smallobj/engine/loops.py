@@ -2,17 +2,20 @@
 
 import time
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 import torch
-from mmengine.dist import broadcast
+from mmengine.dist import all_gather_object, broadcast
 from mmengine.runner import BaseLoop, EpochBasedTrainLoop
 from mmyolo.registry import LOOPS
 
 from mmdet_smallobj.edge.pipeline import Pipeline
+from mmdet_smallobj.edge.spec import ModelSpec
 from mmdet_smallobj.engine.distributed import predict_on_all_ranks
 from mmdet_smallobj.engine.inference import TorchBackend
 from mmdet_smallobj.evaluation.evaluator import Evaluation
+from mmdet_smallobj.evaluation.skipping import Trial
 
 _VALIDATIONS = 10
 _MAX_VALIDATION_SHARE = 0.04
@@ -104,7 +107,8 @@ class BudgetedTrainLoop(EpochBasedTrainLoop):
         if self.minutes:
             budget = self.minutes * 60
             # Even a budget that set-up has used up leaves time to learn something.
-            available = max(budget - self.setup_seconds - self.validation_seconds, budget / 2)
+            closing = self.validation_seconds * (2 if self.runner.plan.spec.tiling else 1)
+            available = max(budget - self.setup_seconds - closing, budget / 2)
             progress = self.loop_seconds / available if self._iter else 0.0
             gap = max(gap, self.validation_seconds / budget / _MAX_VALIDATION_SHARE)
         else:
@@ -144,11 +148,26 @@ class WholeImageLoop(BaseLoop):
         runner.call_hook(f"before_{self.stage}_epoch")
         metrics = {}
         if records:
-            pipeline = Pipeline(runner.spec, TorchBackend(runner.network.eval()))
-            scored = Evaluation(runner.plan.data, records, predict_on_all_ranks(pipeline, records))
-            metrics = {
-                key: value for key, value in scored.voc_scores().items() if key != "per_class"
-            }
+            scored, inferences = self._score(runner.spec)
+            metrics = scored.voc_scores()
+            del metrics["per_class"]
+            if runner.spec.tiling and self.stage == "val" and runner.train_loop.progress >= 1:
+                self._try_skipping(scored, inferences)
         runner.call_hook(f"after_{self.stage}_epoch", metrics=metrics)
         runner.call_hook(f"after_{self.stage}")
         return metrics
+
+    def _score(self, spec: ModelSpec) -> tuple[Evaluation, int]:
+        records = self.dataloader.dataset.records
+        pipeline = Pipeline(spec, TorchBackend(self.runner.network.eval()))
+        scored = Evaluation(self.runner.plan.data, records, predict_on_all_ranks(pipeline, records))
+        return scored, sum(all_gather_object(pipeline.inferences))
+
+    def _try_skipping(self, full: Evaluation, inferences: int) -> None:
+        spec, plan = self.runner.spec, self.runner.plan
+        tiling = replace(spec.tiling, skip_empty=True)
+        skipping, fewer = self._score(replace(spec, tiling=tiling))
+        trial = Trial.of(full, skipping, fewer / inferences)
+        plan.spec = replace(plan.spec, tiling=replace(tiling, skip_empty=trial.pays))
+        plan.notes.append(str(trial))
+        self.runner.say(str(trial))

@@ -1,7 +1,7 @@
 """Resolving a config against its data and the machine. Everything derived is derived here."""
 
 import os
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -162,7 +162,8 @@ def _continue(cfg: Config, resumed: Checkpoint, data: LabelledData) -> ModelSpec
             )
     if (generator := anchor_generator(cfg)) and (earlier_generator := anchor_generator(earlier)):
         generator.base_sizes = earlier_generator.base_sizes
-    return resumed.spec
+    tiling = resumed.spec.tiling  # skipping is judged again on the final weights
+    return replace(resumed.spec, tiling=tiling and replace(tiling, skip_empty=False))
 
 
 def _fit_hardware(cfg: Config) -> str:

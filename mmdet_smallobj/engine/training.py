@@ -12,6 +12,7 @@ from mmdet_smallobj.engine.config_names import find_config
 from mmdet_smallobj.engine.configs import load_config, override
 from mmdet_smallobj.engine.distributed import join_group
 from mmdet_smallobj.errors import InputError
+from mmdet_smallobj.files import work_dirs
 
 _REMEMBERED = ("data_root", "data_options", "img_size", "tile", "randomness")
 
@@ -35,11 +36,16 @@ def train(
     join_group(cfg.get("launcher", "none"), cfg.get("env_cfg", {}).get("dist_cfg"))
     if not cfg.get("work_dir"):
         named = resume not in (None, "auto")
-        default = Path("work_dirs", find_config(config).stem)
+        roots = cfg.get("data_root") or ()
+        default = (
+            work_dirs(*([roots] if isinstance(roots, str) else roots)) / find_config(config).stem
+        )
         cfg.work_dir = str(Path(resume or "").parent if named else _numbered(default, bool(resume)))
         barrier()
-    if resume:
-        path = Path(cfg.work_dir, "last.pth") if resume == "auto" else Path(resume)
+    path = Path(cfg.work_dir, "last.pth") if resume in (None, "auto") else Path(resume or "")
+    if resume == "auto" and not path.exists() and path.with_name("config.py").exists():
+        print("The run ended before its first checkpoint, so it starts again.")
+    elif resume:
         if not path.is_file():
             raise InputError(f"{path}: no checkpoint to resume; start the run without --resume")
         earlier = Checkpoint.load(path).config

@@ -16,11 +16,13 @@ class Tiling:
         scale: Input pixels for each source pixel.
         overlap: The least that neighbouring tiles share, in input pixels.
         whole_image: Also look at the whole image, for objects that no tile can hold.
+        skip_empty: Leave out the tiles in which a coarse pass sees nothing.
     """
 
     scale: float
     overlap: int
     whole_image: bool = False
+    skip_empty: bool = False
 
     def tiles(self, image_wh: tuple[int, int], input_wh: tuple[int, int]) -> list[View]:
         """Row by row. Tiles are spread evenly, so none hangs over the image's edge."""

@@ -9,11 +9,10 @@ from functools import cache, cached_property
 from pathlib import Path
 from unicodedata import normalize
 
-from mmdet_smallobj.datasets.readers.tree import Tree, walk
+from mmdet_smallobj.datasets.readers.tree import SPLIT_FOLDER, Tree, walk
 from mmdet_smallobj.edge.images import IMAGE_SUFFIXES
 
 _IMAGE_FOLDER = re.compile(r"(jpeg|png)?(image|img|photo|picture)s?|.*image set", re.IGNORECASE)
-_SPLIT_FOLDER = re.compile(r"(train|val|valid|test)\d*", re.IGNORECASE)
 _MASK_FOLDER = re.compile(r"segmentation(class|object).*|masks?", re.IGNORECASE)
 _Index = dict[str, list[tuple[Path, str]]]
 
@@ -98,7 +97,7 @@ class ImageSearch:
             if folder != root
             and (
                 _IMAGE_FOLDER.fullmatch(folder.name)
-                or (parent == root.parent and _SPLIT_FOLDER.fullmatch(folder.name))
+                or (parent == root.parent and SPLIT_FOLDER.fullmatch(folder.name))
             )
         ]
         loose = next(walk(root.parent), (root.parent, []))

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 import os
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
 from mmdet_smallobj.datasets.readers.base import split_named_by
+
+SPLIT_FOLDER = re.compile(r"(train|val|valid|test)\d*|visdrone.*", re.IGNORECASE)
 
 
 def walk(root: Path) -> Iterator[tuple[Path, list[str]]]:
@@ -45,12 +48,11 @@ class Tree:
         return [file for files in self.by_folder(*suffixes).values() for file in files]
 
     def _split_of_folder(self, folder: Path) -> str | None:
-        """Folders above the root say nothing, and the root only by a split's bare name."""
-        if not folder.is_relative_to(self.root):
-            return split_named_by(folder.parts[-2:])
-        own = self.root.name.lower()
-        bare = [own] if own.isalpha() or own.startswith("visdrone") else []
-        return split_named_by([*bare, *folder.relative_to(self.root).parts])
+        """Outside the root, and in its own name, only a split's bare name counts."""
+        inside = folder.is_relative_to(self.root)
+        outer = (self.root.name,) if inside else folder.parts[-2:]
+        bare = [name for name in outer if SPLIT_FOLDER.fullmatch(name)]
+        return split_named_by([*bare, *(folder.relative_to(self.root).parts if inside else ())])
 
     def split_of_file(self, file: Path) -> str | None:
         """For a file that labels many images, whose own name may name the split."""

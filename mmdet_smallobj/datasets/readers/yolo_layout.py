@@ -103,6 +103,8 @@ def locate(written: str, folder: Path, base: str = "") -> Path | None:
     """A path that was saved on another machine: the longest tail of it that exists here."""
     parts = Path(written.replace("\\", "/")).parts
     tails = [Path(*parts[start:]) for start in range(len(parts)) if parts[start] not in ("/", "..")]
+    # The tail of test/images must still say "test", or it could be another split's folder.
+    tails = [tail for tail in tails if split_named_by(tail.parts) == split_named_by(parts[-2:])]
     # The copy beside the description wins over the place that it was copied from.
     candidates = [*(folder / tail for tail in tails), folder / base / Path(*parts)]
     return next((path.resolve() for path in candidates if path.exists()), None)

@@ -50,10 +50,11 @@ class SaveHook(Hook):
     def after_val_epoch(self, runner: Any, metrics: Any = None) -> None:
         runner.score = metrics.get("best_threshold", runner.score)
         # With no val images, or no gain to tell them apart, the later weights are the better guess.
-        if (score := metrics.get("mAP50", 0.0)) >= runner.best_map50:
-            runner.best_map50 = score
+        score = metrics.get("mAP50", 0.0)
+        runner.best_map50 = max(runner.best_map50, score)
+        self._save_last(runner)  # first, so that a folder with any weights can be resumed
+        if score == runner.best_map50:
             runner.save_checkpoint(runner.work_dir, "best.pth", save_optimizer=False)
-        self._save_last(runner)
 
     def after_train(self, runner: Any) -> None:
         self._restore_signals()
