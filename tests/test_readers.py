@@ -354,3 +354,12 @@ def test_masks_read_with_an_images_folder(real_data, tmp_path):
     labels = shutil.copy(real_data / "nwpu_masks.json", tmp_path)
     data = load(labels, images=str(real_data / "NWPU VHR-10 dataset" / "positive image set"))
     assert sum(len(record.polygons) for record in data.records) == 3921
+
+
+@pytest.mark.parametrize("format", ["nwpu", "visdrone"])
+@pytest.mark.parametrize("separator", ["\t", " , ", ",\t"])
+def test_tabs_and_spaces_in_place_of_commas(tmp_path, format, separator):
+    root = write_as(format, tmp_path, sample(format))
+    for file in (root / "labels").iterdir():
+        put(file, file.read_text().replace(",", separator))
+    assert objects(load(root)) == expected(sample(format))

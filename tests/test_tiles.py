@@ -19,7 +19,7 @@ TILE = (128, 96)
 def through_tiles(truth, image_wh, tiling):
     """What the pipeline returns for a detector that reports exactly what each view shows."""
     pipeline = Pipeline(ModelSpec(("a", "b"), TILE, 0.5, tiling=tiling), None)
-    views, seen = pipeline.views(image_wh), []
+    views, seen = pipeline.spec.views(image_wh), []
     for view in views:
         shown = truth.with_boxes(clip(truth.boxes, view.window))
         seen.append(shown[areas(shown.boxes) > 0])

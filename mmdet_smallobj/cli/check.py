@@ -66,12 +66,13 @@ def run(args: Namespace) -> None:
 
 
 def _write_samples(data: "LabelledData", path: Path) -> None:
+    from mmdet_smallobj.datasets.records import sample_of
     from mmdet_smallobj.edge.drawing import contact_sheet, draw_labels
     from mmdet_smallobj.edge.images import read_image, write_image
     from mmdet_smallobj.geometry.views import fitting_scale, resize, scaled_size
 
     pictures = []
-    for record in data.records[:: max(1, len(data.records) // _SAMPLES)][:_SAMPLES]:
+    for record in sample_of(data.records, _SAMPLES):
         scale = fitting_scale(record.size_wh, (_SAMPLE_SIDE, _SAMPLE_SIDE))
         image = resize(read_image(record.image), scaled_size(record.size_wh, scale))
         pictures.append(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -49,6 +49,11 @@ class Record:
     @property
     def object_labels(self) -> np.ndarray:
         return self.labels[~self.ignored]
+
+
+def sample_of(records: Sequence[Record], count: int) -> list[Record]:
+    """The same `count` of them on every call, in order."""
+    return [records[i] for i in sorted(np.random.default_rng(0).permutation(len(records))[:count])]
 
 
 @dataclass(frozen=True)

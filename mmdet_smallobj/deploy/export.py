@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from mmdet_smallobj.datasets.records import LabelledData, Record
+from mmdet_smallobj.datasets.records import LabelledData, sample_of
 from mmdet_smallobj.datasets.synthetic import make_scene
 from mmdet_smallobj.deploy import bundle, conversion, old_runtimes, verification
 from mmdet_smallobj.deploy.int8 import quantized_candidates
@@ -83,10 +83,6 @@ def _move_into_place(staged: Path, folder: Path) -> None:
         os.replace(file, folder / file.name)
 
 
-def _spread(records: Sequence[Record], count: int) -> list[Record]:
-    return [records[i] for i in sorted(np.random.default_rng(0).permutation(len(records))[:count])]
-
-
 class _Export:
     def __init__(
         self,
@@ -101,9 +97,11 @@ class _Export:
         self.manifest = Manifest(
             self.reference.spec, options.target, loaded.params, data=loaded.checkpoint.data
         )
-        self.scored = _spread(data.split("val"), _SCORED_IMAGES) if data else []
+        self.scored = sample_of(data.split("val"), _SCORED_IMAGES) if data else []
         records = self.scored or (data.split("train") if data else [])
-        self.images = list(images) or [read_image(r.image) for r in _spread(records, _PROBE_IMAGES)]
+        self.images = list(images) or [
+            read_image(r.image) for r in sample_of(records, _PROBE_IMAGES)
+        ]
         self.checks = self.manifest.checks
         self.checks["real_images"] = bool(self.images)
         if not self.images:
@@ -172,7 +170,7 @@ class _Export:
     def _quantize(self, model: Any) -> None:
         assert self.data is not None
         inputs: list[np.ndarray] = []
-        for record in _spread(self.data.split("train"), _CALIBRATION_INPUTS):
+        for record in sample_of(self.data.split("train"), _CALIBRATION_INPUTS):
             if len(inputs) < _CALIBRATION_INPUTS:
                 samples = verification.sample_inputs(self.reference, read_image(record.image))
                 inputs += [pixels for _, pixels in samples]

@@ -41,7 +41,7 @@ class Probe:
 
 
 def sample_inputs(pipeline: Pipeline, image: np.ndarray) -> Iterator[tuple[View, np.ndarray]]:
-    views = pipeline.views((image.shape[1], image.shape[0]))
+    views = pipeline.spec.views((image.shape[1], image.shape[0]))
     for index in np.unique(np.linspace(0, len(views) - 1, _VIEWS_AN_IMAGE).astype(int)):
         yield views[index], views[index].render(image)
 

@@ -57,7 +57,7 @@ class Pipeline:
 
     def detect(self, image: np.ndarray, score: float | None = None) -> Detections:
         """One BGR uint8 image, with the least delay."""
-        many = len(self.views((image.shape[1], image.shape[0]))) > 1
+        many = len(self.spec.views((image.shape[1], image.shape[0]))) > 1
         return next(self.stream([(None, image)], score, many))[1]
 
     def stream(
@@ -90,17 +90,9 @@ class Pipeline:
         while in_flight:
             yield from collect()
 
-    def views(self, image_wh: tuple[int, int]) -> list[View]:
-        """The tiles, if any, then the whole image, if it is looked at."""
-        tiling, whole = self.spec.tiling, View.letterbox(image_wh, self.spec.input_wh)
-        if tiling is None:
-            return [whole]
-        tiles = tiling.tiles(image_wh, self.spec.input_wh)
-        return [*tiles, whole] if tiling.whole_image and len(tiles) > 1 else tiles
-
     def views_worth_running(self, image: np.ndarray, many: bool) -> list[View]:
         """With `skip_empty`, only those in which a pass at a third of the scale sees anything."""
-        tiling, views = self.spec.tiling, self.views((image.shape[1], image.shape[0]))
+        tiling, views = self.spec.tiling, self.spec.views((image.shape[1], image.shape[0]))
         if not (tiling and tiling.skip_empty) or len(views) < _FEWEST_TILES_TO_SKIP:
             return views
         shrunk = Tiling(tiling.scale / _COARSE_SHRINK, tiling.overlap // _COARSE_SHRINK)

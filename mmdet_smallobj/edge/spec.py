@@ -8,6 +8,7 @@ from typing import Any
 
 from mmdet_smallobj.geometry.decoding import SIZE_CODINGS, AnchorCoding
 from mmdet_smallobj.geometry.tiling import Tiling
+from mmdet_smallobj.geometry.views import View
 
 DEFAULT_SCORE = 0.25
 MAX_INPUT_SIDE = 8192
@@ -39,6 +40,14 @@ class ModelSpec:
             raise ValueError("the tile scale must be above 0 and at most 16")
         if self.tiling and not 0 <= self.tiling.overlap <= 0.75 * min(self.input_wh):
             raise ValueError("the tile overlap must be from 0 to three quarters of the tile's side")
+
+    def views(self, image_wh: tuple[int, int]) -> list[View]:
+        """The tiles, if any, then the whole image, if it is looked at."""
+        tiling, whole = self.tiling, View.letterbox(image_wh, self.input_wh)
+        if tiling is None:
+            return [whole]
+        tiles = tiling.tiles(image_wh, self.input_wh)
+        return [*tiles, whole] if tiling.whole_image and len(tiles) > 1 else tiles
 
     def to_dict(self) -> dict[str, Any]:
         return asdict(self)

@@ -10,6 +10,7 @@ from mmengine.dist import all_gather_object, broadcast
 from mmengine.runner import BaseLoop, EpochBasedTrainLoop
 from mmyolo.registry import LOOPS
 
+from mmdet_smallobj.datasets.records import sample_of
 from mmdet_smallobj.edge.pipeline import Pipeline
 from mmdet_smallobj.edge.spec import ModelSpec
 from mmdet_smallobj.engine.distributed import predict_on_all_ranks
@@ -18,9 +19,19 @@ from mmdet_smallobj.evaluation.evaluator import Evaluation
 from mmdet_smallobj.evaluation.skipping import Trial
 
 _VALIDATIONS = 10
-_MAX_VALIDATION_SHARE = 0.04
-_SAVED = ("_epoch", "_iter", "batch_in_epoch", "progress", "images_seen", "train_seconds")
-_SAVED_CLOCKS = ("setup_seconds", "loop_seconds", "validation_seconds", "validated_at")
+# Shares of `minutes`: for the validations along the way, and for any single one.
+_MAX_VALIDATION_SHARE, _MAX_SINGLE_SHARE = 0.04, 0.1
+_FEWEST_VAL_IMAGES, _STEPS_TIMED = 8, 3
+_INFERENCE_TO_TRAINING = 0.5  # for the same pixels
+_SAVED: tuple[str, ...] = (
+    "_epoch",
+    "_iter",
+    "batch_in_epoch",
+    "progress",
+    "images_seen",
+    "train_seconds",
+)
+_SAVED += ("setup_seconds", "loop_seconds", "validation_seconds", "validated_at", "val_images")
 
 
 @LOOPS.register_module()
@@ -50,13 +61,14 @@ class BudgetedTrainLoop(EpochBasedTrainLoop):
         self.batch_in_epoch, self.progress = 0, 0.0
         self.images_seen, self.train_seconds = 0, 0.0
         self.setup_seconds = self.loop_seconds = self.validation_seconds = self.validated_at = 0.0
-        self._validation_due = False
+        self.val_images: int | None = None
+        self.stop_requested = self._validation_due = False
 
     def state_dict(self) -> dict[str, Any]:
-        return {name.lstrip("_"): getattr(self, name) for name in _SAVED + _SAVED_CLOCKS}
+        return {name.lstrip("_"): getattr(self, name) for name in _SAVED}
 
     def load_state_dict(self, state: dict[str, Any]) -> None:
-        for name in _SAVED + _SAVED_CLOCKS:
+        for name in _SAVED:
             setattr(self, name, state[name.lstrip("_")])
 
     def run(self) -> Any:
@@ -87,6 +99,11 @@ class BudgetedTrainLoop(EpochBasedTrainLoop):
             self.train_seconds += time.monotonic() - step_began
             self.images_seen += batch_size * self.runner.world_size
             self.batch_in_epoch += 1
+            if self.minutes and self._iter == _STEPS_TIMED:
+                step_seconds = time.monotonic() - step_began
+                self._fit_validation(
+                    step_seconds / sum(image[0].numel() for image in batch["inputs"])
+                )
             self._advance()
             if self.minutes:
                 sampler.progress = self.progress
@@ -100,14 +117,27 @@ class BudgetedTrainLoop(EpochBasedTrainLoop):
             self.runner.call_hook("after_train_epoch")
             self._epoch, self.batch_in_epoch = self._epoch + 1, 0
 
+    def _fit_validation(self, seconds_a_pixel: float) -> None:
+        """Predicts what validation will cost, and takes fewer images if that is too much."""
+        assert self.minutes
+        spec, records = self.runner.spec, self.runner.val_dataloader.dataset.records
+        views = sum(len(spec.views(record.size_wh)) for record in records)
+        pixels = views * spec.input_wh[0] * spec.input_wh[1] / self.runner.world_size
+        [seconds, *_] = all_gather_object(pixels * seconds_a_pixel * _INFERENCE_TO_TRAINING)
+        affordable = int(len(records) * _MAX_SINGLE_SHARE * self.minutes * 60 / (seconds + 1e-9))
+        if (count := max(affordable, _FEWEST_VAL_IMAGES)) < len(records):
+            self.val_images, seconds = count, seconds * count / len(records)
+            self.runner.say(f"To fit the time, validation uses {count} of {len(records)} images.")
+        self.validation_seconds = seconds
+
     def _advance(self) -> None:
         """Reads the clock. Ranks follow the first, so that all of them stop at the same step."""
         self.loop_seconds = time.monotonic() - self._loop_began
         gap = 1 / _VALIDATIONS
         if self.minutes:
             budget = self.minutes * 60
-            # Even a budget that set-up has used up leaves time to learn something.
             closing = self.validation_seconds * (2 if self.runner.plan.spec.tiling else 1)
+            # Even a budget that set-up has used up leaves time to learn something.
             available = max(budget - self.setup_seconds - closing, budget / 2)
             progress = self.loop_seconds / available if self._iter else 0.0
             gap = max(gap, self.validation_seconds / budget / _MAX_VALIDATION_SHARE)
@@ -117,7 +147,8 @@ class BudgetedTrainLoop(EpochBasedTrainLoop):
         due = self.validated_at + gap - 1e-9 <= progress <= 1 - gap / 2
         if self.val_interval:
             due = self._iter % (self.val_interval * len(self.dataloader)) == 0
-        agreed = torch.tensor([progress, due, self.stop_training], dtype=torch.float64)
+        stop = self.stop_training or self.stop_requested
+        agreed = torch.tensor([progress, due, stop], dtype=torch.float64)
         broadcast(agreed)
         self.progress = min(agreed[0].item(), 1.0)
         self._validation_due, self.stop_training = bool(agreed[1]), bool(agreed[2])
@@ -159,6 +190,8 @@ class WholeImageLoop(BaseLoop):
 
     def _score(self, spec: ModelSpec) -> tuple[Evaluation, int]:
         records = self.dataloader.dataset.records
+        if self.stage == "val" and self.runner.train_loop.val_images:
+            records = sample_of(records, self.runner.train_loop.val_images)
         pipeline = Pipeline(spec, TorchBackend(self.runner.network.eval()))
         scored = Evaluation(self.runner.plan.data, records, predict_on_all_ranks(pipeline, records))
         return scored, sum(all_gather_object(pipeline.inferences))

@@ -58,7 +58,7 @@ def train(
     runner = SmallObjRunner.from_cfg(cfg)
     runner.started = started or runner.started
     runner.train()
-    if runner.train_loop.progress < 1:
+    if runner.train_loop.stop_requested and runner.train_loop.progress < 1:
         runner.say(f"Stopped and saved. Go on with --resume --work-dir {cfg.work_dir}")
         raise KeyboardInterrupt
     runner.say(f"Wrote last.pth, best.pth, train.json and training.png in {cfg.work_dir}")

@@ -32,7 +32,7 @@ _SIGNS = {
     },
     ".txt": {
         "nwpu": r"(?m)^\s*\(\s*\d",
-        "visdrone": rf"(?m)^[ \t]*(?:{_NUMBER}\s*,\s*){{7}}{_NUMBER}",
+        "visdrone": rf"(?m)^[ \t]*(?:{_NUMBER}[, \t]+){{7}}{_NUMBER}[, \t\r]*$",
         "yolo": rf"(?m)^[ \t]*{_NUMBER}(?:[ \t]+{_NUMBER}){{4}}",
     },
 }

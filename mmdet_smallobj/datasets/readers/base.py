@@ -127,7 +127,7 @@ def read_rows(file: Path, parse: Callable[[str], Shape]) -> list[Shape]:
     """One shape a line. An error names its line."""
     shapes = []
     for number, line in enumerate(read_text(file).splitlines(), 1):
-        if (row := line.strip()) and not row.startswith("#"):
+        if (row := line.strip()) and not row.startswith("# "):
             try:
                 shapes.append(parse(row))
             except ValueError as error:
@@ -137,6 +137,12 @@ def read_rows(file: Path, parse: Callable[[str], Shape]) -> list[Shape]:
     return shapes
 
 
+def with_commas(row: str) -> str:
+    """A row whose fields are parted by commas, tabs or spaces, with bare commas between them."""
+    joined = ",".join(row.replace(",", " , ").split()).replace(",,,", ",")
+    return joined.replace("(,", "(").replace(",)", ")")
+
+
 def read_json(file: Path) -> Any:
     return orjson.loads(read_text(file))
 
@@ -144,6 +150,12 @@ def read_json(file: Path) -> Any:
 def read_xml(file: Path) -> Any:
     """The root element. Entities are not expanded, and lxml refuses nesting deeper than 256."""
     return etree.fromstring(read_bytes(file).lstrip(), _XML_PARSER)
+
+
+def class_name(written: Any) -> str:
+    if written is None or not str(written).strip():
+        raise ValueError("a class has no name")
+    return str(written)
 
 
 def outline(points: Any) -> np.ndarray:

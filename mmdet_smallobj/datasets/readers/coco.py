@@ -9,6 +9,7 @@ from mmdet_smallobj.datasets.readers.base import (
     Reading,
     Shape,
     box_around,
+    class_name,
     outline,
     read_json,
 )
@@ -30,7 +31,9 @@ def read(files: list[Path], tree: Tree, images: ImageSearch) -> Reading:
 
 def _read_file(file: Path, split: str | None, reading: Reading) -> None:
     document = read_json(file)
-    names = {str(category["id"]): str(category["name"]) for category in document["categories"]}
+    names = {
+        str(category["id"]): class_name(category["name"]) for category in document["categories"]
+    }
     shapes = defaultdict(list)
     for annotation in document["annotations"]:
         category = str(annotation["category_id"])
@@ -44,7 +47,7 @@ def _read_file(file: Path, split: str | None, reading: Reading) -> None:
     # Roboflow adds an empty category that only groups the others.
     groups = {category.get("supercategory") for category in document["categories"]} - used
     reading.classes += [name for name in names.values() if name not in groups or not used]
-    reading.category_ids.update({c["id"]: str(c["name"]) for c in document["categories"]})
+    reading.category_ids.update({c["id"]: class_name(c["name"]) for c in document["categories"]})
     for image in document["images"]:
         stated = image.get("width"), image.get("height")
         reading.entries.append(

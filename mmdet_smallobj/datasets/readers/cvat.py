@@ -11,6 +11,7 @@ from mmdet_smallobj.datasets.readers.base import (
     Reading,
     Shape,
     box_around,
+    class_name,
     outline,
     read_xml,
     split_named_by,
@@ -74,5 +75,8 @@ def _read_shape(element: Any, file: Path, reading: Reading) -> Shape | None:
         return None
     difficult = element.findtext("attribute[@name='difficult']") or ""
     return Shape(
-        element.attrib["label"], box, difficult.strip().lower() in ("1", "true"), polygons=polygons
+        class_name(element.attrib["label"]),
+        box,
+        difficult.strip().lower() in ("1", "true"),
+        polygons=polygons,
     )

@@ -11,6 +11,7 @@ from mmdet_smallobj.datasets.readers.base import (
     Reading,
     Shape,
     box_around,
+    class_name,
     outline,
     read_json,
 )
@@ -39,7 +40,7 @@ def read(files: list[Path], tree: Tree, images: ImageSearch) -> Reading:
                 points = np.stack([points[0] - radius, points[0] + radius])
             group = shape.get("group_id") if kind == "polygon" else None
             identity = ("alone", number) if group is None else ("group", group)
-            objects[str(shape["label"]), identity].append(points)
+            objects[class_name(shape["label"]), identity].append(points)
         shapes = [
             Shape(
                 name, box_around(np.concatenate(parts)), polygons=[p for p in parts if len(p) > 2]

@@ -3,7 +3,14 @@
 import re
 from pathlib import Path
 
-from mmdet_smallobj.datasets.readers.base import Entry, Reading, Shape, class_by_number, read_rows
+from mmdet_smallobj.datasets.readers.base import (
+    Entry,
+    Reading,
+    Shape,
+    class_by_number,
+    read_rows,
+    with_commas,
+)
 from mmdet_smallobj.datasets.readers.image_search import ImageSearch
 from mmdet_smallobj.datasets.readers.tree import Tree
 
@@ -19,7 +26,7 @@ CLASSES = (
     "bridge",
     "vehicle",
 )
-_ROW = re.compile(r"\(([^,]*),([^)]*)\)\s*,\s*\(([^,]*),([^)]*)\)\s*,([^,]*),?")
+_ROW = re.compile(r"\(([^,]*),([^)]*)\),\(([^,]*),([^)]*)\),([^,]*),?")
 
 
 def read(files: list[Path], tree: Tree, images: ImageSearch) -> Reading:
@@ -51,7 +58,7 @@ def _splits(count: int) -> list[str]:
 
 
 def _parse(row: str) -> Shape:
-    if not (match := _ROW.fullmatch(row)):
+    if not (match := _ROW.fullmatch(with_commas(row))):
         raise ValueError("expected (x1,y1),(x2,y2),class")
     *box, number = map(float, match.groups())
     return Shape(class_by_number(CLASSES, number, first=1), box)

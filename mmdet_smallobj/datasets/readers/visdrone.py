@@ -2,7 +2,14 @@
 
 from pathlib import Path
 
-from mmdet_smallobj.datasets.readers.base import Entry, Reading, Shape, class_by_number, read_rows
+from mmdet_smallobj.datasets.readers.base import (
+    Entry,
+    Reading,
+    Shape,
+    class_by_number,
+    read_rows,
+    with_commas,
+)
 from mmdet_smallobj.datasets.readers.image_search import ImageSearch
 from mmdet_smallobj.datasets.readers.tree import Tree
 
@@ -30,7 +37,7 @@ def read(files: list[Path], tree: Tree, images: ImageSearch) -> Reading:
 
 
 def _parse(row: str) -> Shape:
-    fields = row.rstrip(", \t").split(",")
+    fields = with_commas(row).rstrip(",").split(",")
     if len(fields) != 8:
         raise ValueError("expected left,top,width,height,score,category,truncation,occlusion")
     left, top, width, height, score, category = map(float, fields[:6])

@@ -26,7 +26,7 @@ class SaveHook(Hook):
         self._saved_at = time.monotonic()
 
         def stop_after_this_step(number: int, frame: object) -> None:
-            runner.train_loop.stop_training = True
+            runner.train_loop.stop_requested = True
             self._restore_signals()  # so that a second Ctrl-C stops at once
 
         if threading.current_thread() is threading.main_thread():
