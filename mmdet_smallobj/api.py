@@ -1,4 +1,4 @@
-"""`Detector`: one class for checkpoints and deployed folders."""
+"""`Detector`: one class for checkpoints, deployed folders and the zoo."""
 
 import os
 from collections.abc import Mapping
@@ -8,6 +8,7 @@ from mmdet_smallobj.edge.detector import EdgeDetector
 from mmdet_smallobj.edge.manifest import MANIFEST, MODEL_XML
 from mmdet_smallobj.edge.pipeline import Pipeline
 from mmdet_smallobj.errors import InputError
+from mmdet_smallobj.zoo import find_model, zoo_names
 
 
 class Detector(EdgeDetector):
@@ -32,10 +33,15 @@ class Detector(EdgeDetector):
         super().__init__(model, *args, **kwargs)
 
     def _load(self, device: str | None, timeout: float | None) -> Pipeline:
+        needs_pytorch = self._config or self._cfg_options or str(device).startswith("cuda")
+        self.path = find_model(self.path, checkpoint=bool(needs_pytorch))
         if self.path.name in (MANIFEST, MODEL_XML):
             self.path = self.path.parent
         if not self.path.exists():
-            raise InputError(f"{self.path}: no such checkpoint or deployed folder")
+            zoo = ", ".join(zoo_names())
+            raise InputError(
+                f"{self.path}: no such checkpoint or deployed folder. The zoo has {zoo}."
+            )
         if self.path.is_dir():
             if (self.path / "last.pth").exists() and not (self.path / MANIFEST).exists():
                 raise InputError(f"{self.path} is a run's folder; name its best.pth or last.pth")

@@ -85,3 +85,15 @@ def trained(scenes, smallobj, tmp_path_factory):
 def deployed(trained, smallobj):
     smallobj("deploy", trained / "last.pth")
     return trained / "openvino_cpu"
+
+
+@pytest.fixture(scope="session")
+def speck(scenes, smallobj, tmp_path_factory):
+    """A run's folder, with a Speck that has learnt the generated scenes."""
+    folder = tmp_path_factory.mktemp("runs") / "speck"
+    smallobj(
+        *("train", "speck_n", "--data", scenes, "--no-pretrained", "--img-size", 160, "--no-tile"),
+        *("--epochs", 40, "--work-dir", folder, "--cfg-options", "train_cfg.val_interval=40"),
+        *("crop=0.8", "finest_stride=8"),
+    )
+    return folder

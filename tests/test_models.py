@@ -270,7 +270,7 @@ _already_run = set()
 def test_every_config_gives_a_loss_and_a_prediction(name):
     cfg = load_config(name, {"num_classes": 3})
     size_network(cfg)
-    assert cfg.runner_type == "SmallObjRunner" and cfg.data_root
+    assert cfg.runner_type == "SmallObjRunner" and (cfg.data_root or "speck" in name)
     if (description := repr(cfg.model)) in _already_run:
         return  # the same network as another config's, on other data or without CMC
     model, side = build_network(cfg.model), 300 if "ssd" in name else 64

@@ -110,7 +110,7 @@ def test_the_whole_image_is_looked_at_only_for_large_objects():
 class BrightSpots:
     """A backend that finds white patches."""
 
-    def open(self, many):
+    def open(self, many, input_wh):
         return 3
 
     def start(self, pixels):

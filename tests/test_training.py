@@ -1,4 +1,5 @@
 import json
+import resource
 import runpy
 import shutil
 import signal
@@ -320,3 +321,23 @@ def test_nothing_is_written_into_the_data_folder_even_from_inside_it(
     smallobj(*quick[:3], ".", *quick[4:], "--epochs", 1)
     smallobj("test", "../work_dirs/mban_yolov5n_nwpu/last.pth")
     assert sorted(data.rglob("*")) == before
+
+
+def test_a_full_disk_leaves_the_last_checkpoint_whole(quick, smallobj, refused, monkeypatch):
+    unlimited = resource.getrlimit(resource.RLIMIT_FSIZE)
+
+    def save_each_step(hook, runner):
+        if runner.iter == 3:
+            resource.setrlimit(resource.RLIMIT_FSIZE, (2**20, unlimited[1]))
+        hook._save_last(runner)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(SaveHook, "between_steps", save_each_step)
+        try:
+            message = refused(*quick, "--epochs", 1, "--work-dir", "run")
+        finally:
+            resource.setrlimit(resource.RLIMIT_FSIZE, unlimited)
+    assert "last.pth: cannot be written" in message and not list(Path("run").glob(".*.partial"))
+    assert Checkpoint.load(Path("run/last.pth")).training["loop"]["iter"] == 2
+    smallobj(*quick, "--resume", "--work-dir", "run")
+    assert summary("run")["finished"] and summary("run")["steps"] == 6

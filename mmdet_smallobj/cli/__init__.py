@@ -16,6 +16,7 @@ COMMANDS = (
     "detect",
     "benchmark",
     "compare",
+    "ablate",
     "info",
     "configs",
     "anchors",

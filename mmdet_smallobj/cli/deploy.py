@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from mmdet_smallobj.cli import options
 from mmdet_smallobj.edge.arguments import fraction
 from mmdet_smallobj.errors import InputError
+from mmdet_smallobj.zoo import find_model
 
 if TYPE_CHECKING:
     from mmdet_smallobj.edge.manifest import Manifest
@@ -45,7 +46,8 @@ def run(args: Namespace) -> None:
     settings.update({name: value for name, value in flags.items() if value is not None})
     if args.check_ncs2 and settings.setdefault("target", "ncs2") != "ncs2":
         raise InputError("--check-ncs2 needs --target ncs2")
-    if not Path(path).is_file():
+    checkpoint = find_model(path, checkpoint=True)
+    if not checkpoint.is_file():
         raise InputError(f"{path}: no such checkpoint")
     input_wh = settings.pop("input_wh", None)
 
@@ -53,10 +55,11 @@ def run(args: Namespace) -> None:
 
     images = [read_image(picture) for picture in pictures]
     from mmdet_smallobj.deploy.export import ExportOptions, export
+    from mmdet_smallobj.edge.manifest import Manifest
     from mmdet_smallobj.engine.inference import load_for_inference
     from mmdet_smallobj.evaluation.selection import data_for
 
-    loaded = load_for_inference(Path(path), args.device, config)
+    loaded = load_for_inference(checkpoint, args.device, config)
     if input_wh and tuple(input_wh) != loaded.pipeline.spec.input_wh:
         raise InputError(
             f"the deploy config asks for an input of {tuple(input_wh)}, but the model was trained "
@@ -65,6 +68,8 @@ def run(args: Namespace) -> None:
     recorded = loaded.checkpoint.data
     at_hand = args.data or os.path.exists(recorded["source"]["paths"][0])
     data = data_for(recorded, args.data, options.reading_options(args)) if at_hand else None
+    if checkpoint != Path(path):  # a zoo model, which was checked on its own val images
+        settings["proven_precisions"] = tuple(Manifest.load(checkpoint.parent).cpu_precisions)
     chosen = ExportOptions(**settings, check_ncs2=args.check_ncs2, dump_info=args.dump_info)
     folder = args.work_dir or Path(path).parent / f"openvino_{chosen.target}"
     _report(export(loaded, folder, chosen, images, data), folder)

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from mmdet_smallobj.datasets.records import LabelledData
 
 CONFIG_HELP = "a config's path, or the name of a shipped one"
-MODEL_HELP = "a checkpoint or a deployed folder"
+MODEL_HELP = "a checkpoint, a deployed folder or a zoo name"
 DATA_HELP = "a data set's folder or main file"
 
 

@@ -24,7 +24,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--tile-size", type=positive(int), metavar="PX", help="a tile's side, in input pixels")
     add_tile_settings(parser)
     start = parser.add_mutually_exclusive_group().add_argument
-    start("--load-from", metavar="F", help="starting weights: a file or a URL")
+    start("--load-from", metavar="F", help="starting weights: a file, a URL or a zoo name")
     start("--no-pretrained", action="store_true", help="start from random weights")
     add("--seed", type=int, metavar="N")
     add("--work-dir", metavar="D", help="default: work_dirs/<config>, numbered if that is taken")
@@ -40,10 +40,10 @@ def run(args: Namespace) -> None:
     started = time.time()
     from mmdet_smallobj.engine.training import train
 
-    train(args.config, _settings(args), args.resume, started)
+    train(args.config, settings_of(args), args.resume, started)
 
 
-def _settings(args: Namespace) -> dict[str, Any]:
+def settings_of(args: Namespace) -> dict[str, Any]:
     tile_options = {"scale": args.tile_scale, "size": args.tile_size, "overlap": args.tile_overlap}
     tile_flags = {f"tile_options.{k}": v for k, v in tile_options.items() if v is not None}
     flags = {

@@ -20,3 +20,8 @@ def seen_sizes(
     """[N, 2]: every object's width and height, in input pixels."""
     sizes = [sizes_wh(r.object_boxes) * working_scale(r, img_size, tile_scale) for r in records]
     return np.concatenate([np.zeros((0, 2), np.float32), *sizes])
+
+
+def small_side(sizes_wh: np.ndarray) -> float:
+    """The lower quartile of the square root of the area."""
+    return float(np.percentile(np.sqrt(sizes_wh.prod(axis=1)), 25))

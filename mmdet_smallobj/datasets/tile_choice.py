@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from mmdet_smallobj.datasets.records import Record
-from mmdet_smallobj.datasets.sizes import seen_sizes
+from mmdet_smallobj.datasets.sizes import seen_sizes, small_side
 from mmdet_smallobj.errors import InputError
 from mmdet_smallobj.geometry.merging import EDGE_MARGIN
 from mmdet_smallobj.geometry.tiling import Tiling
@@ -37,7 +37,7 @@ def choose_tiling(
     if not tile:
         return TileChoice(whole, None, "Not tiled.")
     own_sizes = seen_sizes(records, img_size, tile_scale=1)
-    own, shrunk = _small_side(own_sizes), _small_side(seen_sizes(records, img_size))
+    own, shrunk = small_side(own_sizes), small_side(seen_sizes(records, img_size))
     scale = min(_WANTED_SIDE / own, max(1.0, min(_ENLARGED_SIDE / own, _MAX_SCALE)))
     seen = f"a quarter of the objects are under {shrunk:.0f} px in whole images at {img_size} px"
     overridden = any(value is not None for value in options.values())
@@ -71,11 +71,6 @@ def choose_tiling(
             else "No object needs a whole-image pass."
         ),
     )
-
-
-def _small_side(sizes_wh: np.ndarray) -> float:
-    """The lower quartile of the square root of the area."""
-    return float(np.percentile(np.sqrt(sizes_wh.prod(axis=1)), 25))
 
 
 def _cheapest_input(records: Sequence[Record], tiling: Tiling, img_size: int) -> tuple[int, int]:

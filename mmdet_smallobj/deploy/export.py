@@ -31,12 +31,21 @@ _OPTIONAL_FILES = (MODEL_ONNX, "deploy.json", "detail.json", "pipeline.json")
 
 @dataclass(frozen=True)
 class ExportOptions:
-    """`max_loss` is the mAP50 that INT8 may cost; `check_ncs2` runs the two old runtimes."""
+    """How to export.
+
+    Attributes:
+        max_loss: The mAP50 that INT8 may cost.
+        check_ncs2: Run the two old runtimes too.
+        fp16_weights: Halve the files of a CPU export, as those for the stick always are.
+        proven_precisions: Those in which these weights have already passed on real images.
+    """
 
     target: str = "cpu"
     max_loss: float = 0.01
     check_ncs2: bool = False
     dump_info: bool = False
+    fp16_weights: bool = False
+    proven_precisions: tuple[str, ...] = ()
 
 
 def export(
@@ -50,8 +59,8 @@ def export(
     if not has_raw_outputs(loaded.network):
         kind = loaded.checkpoint.config["model"]["type"]
         raise InputError(
-            f"this {kind} has one of MMDetection's own heads. Only MBAN, AELNet and the YOLOv4 and "
-            "YOLOv5 families can be deployed."
+            f"this {kind} has one of MMDetection's own heads. Only Speck, MBAN, AELNet and the "
+            "YOLOv4 and YOLOv5 families can be deployed."
         )
     if options.check_ncs2:
         old_runtimes.require_runtimes()
@@ -93,7 +102,9 @@ class _Export:
         data: LabelledData | None,
     ) -> None:
         self.loaded, self.folder, self.options, self.data = loaded, folder, options, data
-        self.reference = loaded.pipeline
+        spec = loaded.pipeline.spec
+        trims = spec.trim_padding and options.target != "ncs2"  # the stick takes one shape
+        self.reference = Pipeline(replace(spec, trim_padding=trims), loaded.pipeline.backend)
         self.manifest = Manifest(
             self.reference.spec, options.target, loaded.params, data=loaded.checkpoint.data
         )
@@ -117,8 +128,9 @@ class _Export:
             self.checks["largest_activation"] = verification.check_fp16_range(model, inputs)
         else:
             onnx.unlink()
-        conversion.save_ir(model, self.folder / MODEL_XML, for_ncs2)
-        limit = verification.HALF_PRECISION if for_ncs2 else verification.FULL_PRECISION
+        conversion.save_ir(model, self.folder / MODEL_XML, for_ncs2, self.options.fp16_weights)
+        halved = for_ncs2 or self.options.fp16_weights
+        limit = verification.HALF_PRECISION if halved else verification.FULL_PRECISION
         difference = verification.difference(self._pipeline("f32"), self.probes)
         if not difference.within(limit):
             raise InputError(
@@ -157,7 +169,9 @@ class _Export:
     def _choose_cpu_precision(self) -> None:
         """Allows this CPU's faster default only if it matches the checkpoint too."""
         default = default_cpu_precision(import_openvino().Core())
-        if default != "f32" and self.checks["real_images"]:
+        if not self.checks["real_images"]:
+            self.manifest.cpu_precisions = list(self.options.proven_precisions or ["f32"])
+        elif default != "f32":
             pipeline = self._pipeline(default)
             difference = verification.difference(pipeline, self.probes)
             self.checks[f"{default}_difference"] = difference._asdict()
@@ -170,9 +184,10 @@ class _Export:
     def _quantize(self, model: Any) -> None:
         assert self.data is not None
         inputs: list[np.ndarray] = []
+        full_size = replace(self.reference.spec, trim_padding=False)
         for record in sample_of(self.data.split("train"), _CALIBRATION_INPUTS):
             if len(inputs) < _CALIBRATION_INPUTS:
-                samples = verification.sample_inputs(self.reference, read_image(record.image))
+                samples = verification.sample_inputs(full_size, read_image(record.image))
                 inputs += [pixels for _, pixels in samples]
         for quantized, float_convs in quantized_candidates(model, inputs):
             (self.folder / MODEL_XML).with_suffix(".bin").unlink()  # it may still be mapped

@@ -14,9 +14,6 @@ from mmdet_smallobj.models.layers.s2am import ChannelSummary
 class ExportedNetwork(nn.Module):
     """uint8 BGR [1, H, W, 3] in, raw head outputs out."""
 
-    mean: Tensor
-    inverse_std: Tensor
-
     def __init__(self, network: Any, for_ncs2: bool) -> None:
         super().__init__()
         self.network = copy.deepcopy(network).cpu().eval()
@@ -27,14 +24,24 @@ class ExportedNetwork(nn.Module):
         order = [2, 1, 0] if preprocessor._channel_conversion else [0, 1, 2]
         stem = next(m for m in self.network.backbone.modules() if isinstance(m, nn.Conv2d))
         stem.weight.data = stem.weight.data[:, order]
-        self.register_buffer("mean", preprocessor.mean[order])
-        self.register_buffer("inverse_std", 1 / preprocessor.std[order])
-        self.centres = bool(self.mean.any())
+        self.for_ncs2 = for_ncs2
+        self.mean = _compact(preprocessor.mean.flatten()[order])
+        self.inverse_std = _compact(1 / preprocessor.std.flatten()[order])
 
     def forward(self, pixels: Tensor) -> list[Tensor]:
-        x = pixels.float().permute(0, 3, 1, 2)
-        x = (x - self.mean if self.centres else x) * self.inverse_std
+        if self.for_ncs2:
+            x = self._normalized(pixels.float().permute(0, 3, 1, 2), (-1, 1, 1))
+        else:  # a CPU computes channels-last, so the transpose is then free
+            x = self._normalized(pixels.float(), (-1,)).permute(0, 3, 1, 2)
         return list(self.network.bbox_head.raw_outputs(self.network.extract_feat(x)))
+
+    def _normalized(self, x: Tensor, shape: tuple[int, ...]) -> Tensor:
+        return (x - self.mean.view(shape)) * self.inverse_std.view(shape)
+
+
+def _compact(by_channel: Tensor) -> Tensor:
+    """One value where all are equal, which vectorises better."""
+    return by_channel[:1] if len(by_channel.unique()) == 1 else by_channel
 
 
 def _replace(model: nn.Module, substitute: Callable[[nn.Module], nn.Module | None]) -> None:

@@ -8,6 +8,7 @@ import numpy as np
 
 from mmdet_smallobj.edge.openvino_api import import_openvino
 from mmdet_smallobj.edge.pipeline import Pipeline
+from mmdet_smallobj.edge.spec import ModelSpec
 from mmdet_smallobj.errors import InputError
 from mmdet_smallobj.geometry.detections import Detections
 from mmdet_smallobj.geometry.views import View
@@ -40,14 +41,14 @@ class Probe:
     expected: Detections
 
 
-def sample_inputs(pipeline: Pipeline, image: np.ndarray) -> Iterator[tuple[View, np.ndarray]]:
-    views = pipeline.spec.views((image.shape[1], image.shape[0]))
+def sample_inputs(spec: ModelSpec, image: np.ndarray) -> Iterator[tuple[View, np.ndarray]]:
+    views = spec.views((image.shape[1], image.shape[0]))
     for index in np.unique(np.linspace(0, len(views) - 1, _VIEWS_AN_IMAGE).astype(int)):
         yield views[index], views[index].render(image)
 
 
 def make_probes(reference: Pipeline, images: Sequence[np.ndarray]) -> list[Probe]:
-    inputs = (pair for image in images for pair in sample_inputs(reference, image))
+    inputs = (pair for image in images for pair in sample_inputs(reference.spec, image))
     return [Probe(view, pixels, _every_cell(reference, pixels)) for view, pixels in inputs]
 
 
@@ -70,7 +71,7 @@ def difference(exported: Pipeline, probes: Sequence[Probe]) -> Difference:
 
 
 def _every_cell(pipeline: Pipeline, pixels: np.ndarray) -> Detections:
-    pipeline.backend.open(many=False)
+    pipeline.backend.open(False, (pixels.shape[1], pixels.shape[0]))
     outputs = pipeline.backend.finish(pipeline.backend.start(pixels))
     assert pipeline.spec.coding is not None and not isinstance(outputs, Detections)
     return pipeline.spec.coding.decode(outputs, min_score=0)

@@ -45,7 +45,6 @@ def measure(
 ) -> dict[str, Any]:
     stream_count = stream_count or count
     frames = _endless(source)
-    pipeline.backend.open(many=False)
     timings = [_time_stages(pipeline, frames) for _ in range(_WARM_UP + count)][_WARM_UP:]
     latency = {stage: median(timing[stage] for timing in timings) * 1000 for stage in STAGES}
     list(pipeline.stream((None, frame.image) for frame in islice(frames, _WARM_UP)))
@@ -79,6 +78,7 @@ def _time_stages(pipeline: Pipeline, frames: Iterator[Frame]) -> dict[str, float
     with timing("inference"):  # of the coarse pass, if there is one
         views, found = pipeline.views_worth_running(image, many=False), []
     for view in views:
+        pipeline.backend.open(False, view.input_wh)
         with timing("preprocess"):
             pixels = view.render(image)
         with timing("inference"):

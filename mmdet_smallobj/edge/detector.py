@@ -63,7 +63,9 @@ class EdgeDetector:
     def _load(self, device: str | None, timeout: float | None) -> Pipeline:
         manifest = Manifest.load(self.path)
         self.params, self.data = manifest.params, manifest.data
-        return Pipeline(manifest.spec, OpenVinoBackend(self.path, manifest, device, timeout))
+        backend = OpenVinoBackend(self.path, manifest, device, timeout)
+        trims = manifest.spec.trim_padding and backend.device == "CPU"
+        return Pipeline(replace(manifest.spec, trim_padding=trims), backend)
 
     @property
     def spec(self) -> ModelSpec:

@@ -47,7 +47,7 @@ class Manifest:
                 raise InputError(f"{path}: format version {version} needs a newer mmdet-smallobj")
             manifest = cls(**{**stored, "spec": ModelSpec.from_dict(stored["spec"])})
             if manifest.spec.coding is None:
-                raise ValueError("no anchors")
+                raise ValueError("it does not say what the outputs mean")
         except (AttributeError, KeyError, TypeError, ValueError, RecursionError) as error:
             raise InputError(f"{path}: a damaged manifest: {error!r}") from error
         return manifest

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections import deque
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -43,6 +42,12 @@ def default_cpu_precision(core: Any) -> str:
     return next((short for name, short in _SHORT_NAMES.items() if f"'{name}'" in described), "f32")
 
 
+class _Compiled(NamedTuple):
+    model: Any
+    slots: int
+    idle_requests: list[Any]
+
+
 class OpenVinoBackend:
     """A `Backend`. A model for the NCS2 runs on the sticks unless `device` says otherwise."""
 
@@ -64,35 +69,42 @@ class OpenVinoBackend:
         self._settings = {}
         if self.precision and self.precision not in manifest.cpu_precisions:
             self.precision = self._settings[_PRECISION] = "f32"
-        self._models: dict[bool, Any] = {}
-        self._pools: dict[bool, deque[Any]] = {}
-        self._many = False
+        self._compiled: dict[tuple[bool, tuple[int, int] | None], _Compiled] = {}
+        self._first_wh: tuple[int, int] | None = None
 
-    def open(self, many: bool) -> int:
+    def open(self, many: bool, input_wh: tuple[int, int]) -> int:
         # Only a CPU is laid out differently for one request; a stick holds one network.
-        self._many = many or self.device != "CPU"
-        if self._many not in self._models:
-            hint = {"PERFORMANCE_HINT": "THROUGHPUT" if self._many else "LATENCY"}
-            try:
-                model = self.core.compile_model(
-                    str(self.path), self.device, {**hint, **self._settings}
-                )
-            except RuntimeError as error:
-                cause = re.sub(r"Exception from \S+\s*", "", str(error)).strip()
-                raise InputError(
-                    f"{self.path}: cannot be loaded on {self.device}: {cause}"
-                ) from error
-            self._check_shapes(model)
-            self._models[self._many], self._pools[self._many] = model, deque()
-        if not self._many:
-            return 1
+        many = many or self.device != "CPU"
+        # A fixed shape runs a tenth faster, and serves videos and tiles. Other sizes share a model.
+        self._first_wh = self._first_wh or input_wh
+        key = many, input_wh if input_wh in (self._first_wh, self.manifest.spec.input_wh) else None
+        if key not in self._compiled:
+            self._compiled[key] = self._compile(*key)
+        self._current = self._compiled[key]
+        return self._current.slots
+
+    def _compile(self, many: bool, input_wh: tuple[int, int] | None) -> _Compiled:
+        hint = {"PERFORMANCE_HINT": "THROUGHPUT" if many else "LATENCY"}
+        try:
+            network = self.core.read_model(str(self.path))
+            self._check_shapes(network)
+            if input_wh != self.manifest.spec.input_wh:
+                width, height = input_wh or (-1, -1)
+                network.reshape([1, height, width, 3])
+            model = self.core.compile_model(network, self.device, {**hint, **self._settings})
+        except RuntimeError as error:
+            cause = re.sub(r"Exception from \S+\s*", "", str(error)).strip()
+            raise InputError(f"{self.path}: cannot be loaded on {self.device}: {cause}") from error
         # Spare requests keep the device busy while the host decodes an earlier one's output.
-        return 2 * int(self._models[True].get_property("OPTIMAL_NUMBER_OF_INFER_REQUESTS"))
+        slots = 2 * int(model.get_property("OPTIMAL_NUMBER_OF_INFER_REQUESTS")) if many else 1
+        return _Compiled(model, slots, [])
 
     def start(self, pixels: np.ndarray) -> Any:
-        idle = self._pools[self._many]
-        request = idle.pop() if idle else self._models[self._many].create_infer_request()
-        request.get_input_tensor().data[0] = pixels
+        model, _, idle = self._current
+        request = idle.pop() if idle else model.create_infer_request()
+        tensor = request.get_input_tensor()
+        tensor.shape = [1, *pixels.shape]
+        tensor.data[0] = pixels
         request.start_async()
         return request, idle
 
@@ -111,8 +123,10 @@ class OpenVinoBackend:
         assert spec.coding is not None
         width, height = spec.input_wh
         expected = [[1, height, width, 3]] + [
-            [1, len(anchors) * (5 + len(spec.classes)), height // stride, width // stride]
-            for anchors, stride in zip(spec.coding.anchors, spec.coding.strides)
+            [1, channels, height // stride, width // stride]
+            for channels, stride in zip(
+                spec.coding.channels(len(spec.classes)), spec.coding.strides
+            )
         ]
         if [list(port.shape) for port in (*model.inputs, *model.outputs)] != expected:
             raise InputError(f"{self.path}: does not match the manifest beside it")

@@ -28,8 +28,8 @@ _COARSE_SHRINK, _COARSE_SCORE, _FEWEST_TILES_TO_SKIP = 3, 0.005, 5
 class Backend(Protocol):
     """Something that runs the network on uint8 BGR [H, W, 3] inputs."""
 
-    def open(self, many: bool) -> int:
-        """Get ready for one input or for many; return how many may be in flight."""
+    def open(self, many: bool, input_wh: tuple[int, int]) -> int:
+        """Get ready for one input of that size or for many; return how many may be in flight."""
 
     def start(self, pixels: np.ndarray) -> Any:
         """Begin one input and return its job."""
@@ -68,7 +68,6 @@ class Pipeline:
     ) -> Iterator[tuple[Tag, Detections]]:
         """Each image's tag with its boxes, in order. Tiles and frames share one queue."""
         min_score = self.spec.score if score is None else score
-        slots = self.backend.open(many)
         in_flight: deque[tuple[_Pending, Any]] = deque()
 
         def collect() -> Iterator[tuple[Tag, Detections]]:
@@ -83,6 +82,7 @@ class Pipeline:
             image_wh = image.shape[1], image.shape[0]
             pending = _Pending(tag, image_wh, self.views_worth_running(image, many))
             for view in pending.views:
+                slots = self.backend.open(many, view.input_wh)
                 in_flight.append((pending, self.backend.start(view.render(image))))
                 self.inferences += 1
                 if len(in_flight) >= slots:

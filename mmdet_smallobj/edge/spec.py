@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from mmdet_smallobj.geometry.decoding import SIZE_CODINGS, AnchorCoding
+from mmdet_smallobj.geometry.decoding import AnchorCoding, Coding, EdgeCoding
 from mmdet_smallobj.geometry.tiling import Tiling
 from mmdet_smallobj.geometry.views import View
 
@@ -22,20 +22,20 @@ class ModelSpec:
         coding: None for MMDetection's own heads, which decode their boxes themselves.
         score: The default threshold: the one with the best F1 on the validation split.
         tiling: None for a model that sees whole images.
+        trim_padding: The network takes any input up to `input_wh`, in steps of 32 px.
     """
 
     classes: tuple[str, ...]
     input_wh: tuple[int, int]
     nms_iou: float
-    coding: AnchorCoding | None = None
+    coding: Coding | None = None
     score: float = DEFAULT_SCORE
     tiling: Tiling | None = None
+    trim_padding: bool = False
 
     def __post_init__(self) -> None:
         if not all(0 < side <= MAX_INPUT_SIDE for side in self.input_wh):
             raise ValueError(f"the input's sides must be from 1 to {MAX_INPUT_SIDE} px")
-        if self.coding and self.coding.size_coding not in SIZE_CODINGS:
-            raise ValueError(f"unknown size coding {self.coding.size_coding!r}")
         if self.tiling and not 0 < self.tiling.scale <= 16:
             raise ValueError("the tile scale must be above 0 and at most 16")
         if self.tiling and not 0 <= self.tiling.overlap <= 0.75 * min(self.input_wh):
@@ -44,10 +44,10 @@ class ModelSpec:
     def views(self, image_wh: tuple[int, int]) -> list[View]:
         """The tiles, if any, then the whole image, if it is looked at."""
         tiling, whole = self.tiling, View.letterbox(image_wh, self.input_wh)
-        if tiling is None:
-            return [whole]
-        tiles = tiling.tiles(image_wh, self.input_wh)
-        return [*tiles, whole] if tiling.whole_image and len(tiles) > 1 else tiles
+        views = tiling.tiles(image_wh, self.input_wh) if tiling else [whole]
+        if tiling and tiling.whole_image and len(views) > 1:
+            views.append(whole)
+        return [view.trimmed() for view in views] if self.trim_padding else views
 
     def to_dict(self) -> dict[str, Any]:
         return asdict(self)
@@ -55,11 +55,13 @@ class ModelSpec:
     @classmethod
     def from_dict(cls, stored: Mapping[str, Any]) -> ModelSpec:
         width, height = stored["input_wh"]
+        coding = stored["coding"]
         return cls(
             classes=tuple(map(str, stored["classes"])),
             input_wh=(int(width), int(height)),
             nms_iou=float(stored["nms_iou"]),
-            coding=AnchorCoding(**stored["coding"]) if stored["coding"] else None,
+            coding=coding and (AnchorCoding if "anchors" in coding else EdgeCoding)(**coding),
             score=float(stored["score"]),
             tiling=Tiling(**stored["tiling"]) if stored["tiling"] else None,
+            trim_padding=bool(stored["trim_padding"]),
         )

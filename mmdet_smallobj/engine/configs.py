@@ -18,12 +18,14 @@ _ALIASES = {
     "base_lr": "optim_wrapper.optimizer.lr",
     "anchors": "model.bbox_head.prior_generator.base_sizes",
 }
+# What "auto" means for these where there is no data to choose from.
+_AUTOMATIC = {"finest_stride": 8, "crop": 1.0, "overhead": False}
 _SHARED = (
+    *_AUTOMATIC,
     "num_classes",
     "img_size",
     "deepen_factor",
     "widen_factor",
-    "overhead",
     "max_pastes",
     "placement",
 )
@@ -61,6 +63,13 @@ def _move_aliases(cfg: Config) -> None:
         if width != height:
             raise InputError(f"img_scale must be square, not {width}x{height}; or set img_size")
         cfg.img_size = width
+
+
+def fill_automatic(cfg: Config, chosen: Mapping[str, Any]) -> list[str]:
+    """Replaces each "auto" setting by its value in `chosen`, and returns their names."""
+    names = [name for name in _AUTOMATIC if cfg.get(name) == "auto"]
+    cfg.merge_from_dict({name: chosen.get(name, _AUTOMATIC[name]) for name in names})
+    return names
 
 
 def spread_shared_settings(cfg: Config) -> None:

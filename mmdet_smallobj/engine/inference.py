@@ -11,18 +11,24 @@ from mmengine.config import Config
 
 from mmdet_smallobj.edge.pipeline import Pipeline
 from mmdet_smallobj.engine.checkpoints import Checkpoint
-from mmdet_smallobj.engine.configs import load_config, nms_iou, override, spread_shared_settings
+from mmdet_smallobj.engine.configs import (
+    fill_automatic,
+    load_config,
+    nms_iou,
+    override,
+    spread_shared_settings,
+)
 from mmdet_smallobj.engine.networks import predict_in_place, restore_network, use_channels_last
 from mmdet_smallobj.errors import InputError
 from mmdet_smallobj.geometry.detections import Detections
 from mmdet_smallobj.models.cost import count_parameters
-from mmdet_smallobj.models.heads.anchor_head import SmallObjHead
+from mmdet_smallobj.models.heads.raw_output_head import RawOutputHead
 from mmdet_smallobj.models.preprocessor import SmallObjPreprocessor
 
 
 def has_raw_outputs(model: Any) -> bool:
     """Whether the pipeline can decode this network's outputs, as deployment needs."""
-    return isinstance(getattr(model, "bbox_head", None), SmallObjHead) and isinstance(
+    return isinstance(getattr(model, "bbox_head", None), RawOutputHead) and isinstance(
         model.data_preprocessor, SmallObjPreprocessor
     )
 
@@ -33,7 +39,7 @@ class TorchBackend:
     def __init__(self, model: Any) -> None:
         self.model = model
 
-    def open(self, many: bool) -> int:
+    def open(self, many: bool, input_wh: tuple[int, int]) -> int:
         return 1
 
     @torch.no_grad()
@@ -66,6 +72,7 @@ def load_for_inference(
     if config or cfg_options:
         cfg = load_config(config) if config else Config(checkpoint.config)
         override(cfg, {**(cfg_options or {}), "num_classes": len(checkpoint.spec.classes)})
+        fill_automatic(cfg, checkpoint.config)
         spread_shared_settings(cfg)
         checkpoint.config = cfg.to_dict()
         checkpoint.spec = replace(checkpoint.spec, nms_iou=nms_iou(cfg))

@@ -17,6 +17,7 @@ from mmdet_smallobj.engine.inference import Loaded, load_for_inference
 from mmdet_smallobj.engine.plan import make_plan
 from mmdet_smallobj.errors import InputError
 from mmdet_smallobj.geometry.views import View
+from mmdet_smallobj.zoo import find_model
 
 _RESPONSE_SIDE = 512
 
@@ -41,7 +42,7 @@ def sample_sheet(cfg: Config, count: int, seed: int) -> np.ndarray:
 
 
 def response_sheet(paths: Sequence[Path], images: Sequence[np.ndarray], layer: str) -> np.ndarray:
-    models = [load_for_inference(path) for path in paths]
+    models = [load_for_inference(find_model(path, checkpoint=True)) for path in paths]
     cells = [
         cell for image in images for cell in (image, *(_response(m, image, layer) for m in models))
     ]

@@ -11,6 +11,7 @@ from mmengine.config import Config
 
 from mmdet_smallobj.datasets.anchors import anchor_recall, cluster_anchors
 from mmdet_smallobj.datasets.loading import load_data
+from mmdet_smallobj.datasets.recipe_choice import choose_recipe
 from mmdet_smallobj.datasets.records import DataSource, LabelledData
 from mmdet_smallobj.datasets.sizes import seen_sizes
 from mmdet_smallobj.datasets.splits import HeldOut
@@ -19,7 +20,13 @@ from mmdet_smallobj.datasets.tile_choice import choose_tiling
 from mmdet_smallobj.edge.spec import MAX_INPUT_SIDE, ModelSpec
 from mmdet_smallobj.engine import hardware
 from mmdet_smallobj.engine.checkpoints import Checkpoint
-from mmdet_smallobj.engine.configs import nested_dicts, nms_iou, override, spread_shared_settings
+from mmdet_smallobj.engine.configs import (
+    fill_automatic,
+    nested_dicts,
+    nms_iou,
+    override,
+    spread_shared_settings,
+)
 from mmdet_smallobj.engine.inference import TorchBackend
 from mmdet_smallobj.engine.networks import build_network
 from mmdet_smallobj.engine.pretrained import StartingWeights, fetch_weights
@@ -65,11 +72,22 @@ def make_plan(cfg: Config) -> Plan:
     else:
         choice = choose_tiling(data.split("train"), cfg.img_size, cfg.tile, cfg.tile_options)
         try:
-            spec = ModelSpec(data.classes, choice.input_wh, nms_iou(cfg), tiling=choice.tiling)
+            spec = ModelSpec(
+                data.classes,
+                choice.input_wh,
+                nms_iou(cfg),
+                tiling=choice.tiling,
+                trim_padding=cfg.trim_padding,
+            )
         except ValueError as error:
             raise InputError(str(error)) from error
         notes += [choice.reason] if cfg.tile else []
     cfg.train_dataloader.dataset.tile_scale = spec.tiling.scale if spec.tiling else None
+    recipe = choose_recipe(
+        data.split("train"), cfg.img_size, cfg.train_dataloader.dataset.tile_scale
+    )
+    filled = fill_automatic(cfg, resumed.config if resumed else recipe.settings)
+    notes += [f"{name} = {cfg[name]}, as {recipe.reasons[name]}." for name in filled]
     if cfg.acr and not resumed:
         notes.append(_cluster_anchors(cfg, data))
     size_network(cfg)
@@ -96,6 +114,8 @@ def check_settings(cfg: Config) -> None:
     for name, value in positive.items():
         if value is not None and not (isinstance(value, int | float) and 0 < value < 1e9):
             raise InputError(f"{name} must be above 0, not {value}")
+    if cfg.get("finest_stride", 8) not in ("auto", 4, 8):
+        raise InputError(f"finest_stride must be auto, 4 or 8; not {cfg.finest_stride}")
     if cfg.precision not in ("auto", *PRECISIONS):
         raise InputError(f"precision must be auto, {', '.join(PRECISIONS)}; not {cfg.precision}")
 
@@ -123,6 +143,7 @@ def anchor_generator(cfg: Config) -> Any:
 
 
 def size_network(cfg: Config) -> None:
+    fill_automatic(cfg, {})
     spread_shared_settings(cfg)
     for part in nested_dicts([cfg.test_dataloader, cfg.test_pipeline]):
         if part.get("type") == "LetterResize":

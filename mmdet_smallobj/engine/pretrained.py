@@ -12,6 +12,7 @@ from torch import Tensor, nn
 
 from mmdet_smallobj.engine.weight_files import read_weight_file
 from mmdet_smallobj.errors import InputError
+from mmdet_smallobj.zoo import find_model
 
 _WAYS_OUT = "Pass a local copy with --load-from FILE, or train from scratch with --no-pretrained."
 _TIMEOUT_SECONDS = 15
@@ -75,12 +76,16 @@ class StartingWeights:
 
 
 def fetch_weights(source: str) -> StartingWeights:
-    """From a file, a URL, or `timm://NAME`."""
+    """From a file, a URL, a zoo name, or `timm://NAME`."""
     scheme = urlparse(source).scheme
     try:
         if scheme == "timm":
             return StartingWeights(source, _from_timm(source.removeprefix("timm://")))
-        path = _download(source) if scheme in ("http", "https") else Path(source)
+        path = (
+            _download(source)
+            if scheme in ("http", "https")
+            else find_model(source, checkpoint=True)
+        )
     except Exception as error:
         cause = str(error).partition("\n")[0]
         raise InputError(

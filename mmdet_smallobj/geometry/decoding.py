@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Union
 
 import numpy as np
 
@@ -26,13 +26,25 @@ def decode_cells(fractions: Any, anchors_wh: Any, size_coding: str) -> tuple[Any
     return fractions[:, :2] * 2 - 0.5, growth * anchors_wh
 
 
+def decode_edges(distances: Any, centres_xy: Any, strides: Any) -> tuple[Any, Any]:
+    """Both corners, from [..., 4] distances in cells to the left, top, right and bottom edges."""
+    return centres_xy - distances[..., :2] * strides, centres_xy + distances[..., 2:] * strides
+
+
 @dataclass(frozen=True)
 class AnchorCoding:
-    """What a head's outputs mean. `anchors` is [level][anchor][w, h], in input pixels."""
+    """What a YOLO head's outputs mean. `anchors` is [level][anchor][w, h], in input pixels."""
 
     anchors: Sequence[Sequence[Sequence[float]]]
     strides: Sequence[int]
     size_coding: str = "square"
+
+    def __post_init__(self) -> None:
+        if self.size_coding not in SIZE_CODINGS:
+            raise ValueError(f"unknown size coding {self.size_coding!r}")
+
+    def channels(self, classes: int) -> list[int]:
+        return [len(anchors) * (5 + classes) for anchors in self.anchors]
 
     def decode(self, outputs: Sequence[np.ndarray], min_score: float) -> Detections:
         """Candidates in input pixels, from one [1, anchors * (5 + classes), H, W] map a level."""
@@ -46,7 +58,7 @@ class AnchorCoding:
             cells_xy.append(np.stack([cell % width, cell // width], axis=1))
             anchors_wh.append(np.asarray(anchors, np.float32)[anchor])
             strides.append(np.full((len(cell), 1), stride))
-        fractions = 0.5 + 0.5 * np.tanh(0.5 * np.concatenate(rows).astype(np.float32))
+        fractions = _sigmoid(np.concatenate(rows))
         offsets, sizes = decode_cells(
             fractions[:, :4], np.concatenate(anchors_wh), self.size_coding
         )
@@ -55,6 +67,35 @@ class AnchorCoding:
         scores = fractions[:, 5:] * fractions[:, 4:5]
         row, label = np.nonzero(scores >= min_score)
         return Detections(boxes[row].astype(np.float32), scores[row, label], label.astype(np.int64))
+
+
+@dataclass(frozen=True)
+class EdgeCoding:
+    """What Speck's outputs mean: four distances to a box's edges, then a logit a class."""
+
+    strides: Sequence[int]
+
+    def channels(self, classes: int) -> list[int]:
+        return [4 + classes] * len(self.strides)
+
+    def decode(self, outputs: Sequence[np.ndarray], min_score: float) -> Detections:
+        """Candidates in input pixels, from one [1, 4 + classes, H, W] map a level."""
+        min_logit, levels = _logit(min_score), []
+        for [maps], stride in zip(outputs, self.strides):
+            logits = maps[4:]
+            label, y, x = np.unravel_index(np.flatnonzero(logits >= min_logit), logits.shape)
+            centres_xy = (np.stack([x, y], axis=1) + 0.5) * stride
+            boxes = np.concatenate(decode_edges(maps[:4, y, x].T, centres_xy, stride), axis=1)
+            scores = _sigmoid(logits[label, y, x])
+            levels.append(Detections(boxes.astype(np.float32), scores, label.astype(np.int64)))
+        return Detections.concatenate(levels)
+
+
+Coding = Union[AnchorCoding, EdgeCoding]
+
+
+def _sigmoid(logits: np.ndarray) -> np.ndarray:
+    return 0.5 + 0.5 * np.tanh(0.5 * logits.astype(np.float32))
 
 
 def _logit(score: float) -> float:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
@@ -10,6 +10,7 @@ import numpy as np
 from mmdet_smallobj.geometry.boxes import clip
 
 PAD_GREY = 114
+COARSEST_STRIDE = 32
 
 
 def resize(image: np.ndarray, size_wh: tuple[int, int]) -> np.ndarray:
@@ -40,6 +41,11 @@ class View:
         """The whole image, as large as fits."""
         size_wh = scaled_size(image_wh, fitting_scale(image_wh, input_wh))
         return cls((0, 0, *image_wh), size_wh, input_wh)
+
+    def trimmed(self) -> View:
+        """With the least padding that the network's strides allow."""
+        width, height = (side + -side % COARSEST_STRIDE for side in self.size_wh)
+        return replace(self, input_wh=(width, height))
 
     @property
     def padding_xy(self) -> tuple[int, int]:

@@ -1,7 +1,7 @@
 """A faster backward pass for depthwise convs on a CPU. Forward values and weights stay the same.
 
 oneDNN falls back to slow reference code for the input gradient of a strided depthwise conv, and
-for the bfloat16 weight gradient of one larger than 3x3.
+for the weight gradient of one wider than 3.
 """
 
 from typing import Any
@@ -9,6 +9,9 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
+from torch.nn.grad import conv2d_weight
+
+_WIDEST_FAST_KERNEL = 3
 
 
 def use_faster_cpu_kernels(model: nn.Module) -> None:
@@ -54,8 +57,17 @@ class _Depthwise(torch.autograd.Function):
             spread[:, :, :: stride[0], :: stride[1]] = gradient
         flipped = weight.flip(2, 3).to(gradient.dtype)
         d_x = functional.conv2d(spread, flipped, None, 1, padding, 1, channels)
-        dtype = weight.dtype if weight.shape[2] > 3 else gradient.dtype
-        d_weight = nn.grad.conv2d_weight(  # type: ignore[attr-defined]
-            x.to(dtype), weight.shape, gradient.to(dtype), stride, padding, 1, channels
-        )
+        d_weight = _weight_gradient(x.to(gradient.dtype), gradient, weight.shape[2], stride)
         return d_x, d_weight, None
+
+
+def _weight_gradient(x: Tensor, gradient: Tensor, size: int, stride: tuple[int, int]) -> Tensor:
+    """In strips of the kernel that are three columns wide, each over its own shift of `x`."""
+    channels, half = x.shape[1], size // 2
+    strips = []
+    for left in range(0, size, _WIDEST_FAST_KERNEL):
+        width = min(_WIDEST_FAST_KERNEL, size - left)
+        shifted = functional.pad(x, (half - left, left + width - 1 - half, half, half))
+        shape = channels, 1, size, width
+        strips.append(conv2d_weight(shifted, shape, gradient, stride, 0, 1, channels))
+    return torch.cat(strips, dim=3)

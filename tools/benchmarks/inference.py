@@ -9,7 +9,6 @@ import re
 import shutil
 import subprocess
 import sys
-import time
 from collections.abc import Callable, Sequence
 from itertools import cycle, islice
 from pathlib import Path
@@ -19,37 +18,19 @@ from typing import Any
 
 import cv2
 import psutil
+from timing import ROUNDS, alternating, seconds
 
 from mmdet_smallobj import Detector, compat
 from mmdet_smallobj.edge.benchmark import measure
 from mmdet_smallobj.edge.images import read_image
 from mmdet_smallobj.edge.manifest import Manifest
 
-ROUNDS = 3
 QUIET = "import sys; sys.modules['openvino_telemetry'] = None\n"
 BARE = """import numpy, openvino
 model = openvino.Core().compile_model(sys.argv[1], "CPU", {"INFERENCE_PRECISION_HINT": sys.argv[2]})
 model(numpy.zeros(list(model.input().shape), numpy.uint8))
 """
 BENCHMARK_APP = "from openvino.tools.benchmark.main import main; main()"
-
-
-def seconds(work: Callable[[], object]) -> float:
-    began = time.perf_counter()
-    work()
-    return time.perf_counter() - began
-
-
-def alternating(
-    first: Callable[[Any], object], second: Callable[[Any], object], items: Sequence[Any]
-) -> list[float]:
-    """The median seconds an item for each, in alternating rounds, so that drift hits both."""
-    times: list[list[float]] = [[], []]
-    for _ in range(ROUNDS):
-        for own, work in zip(times, (first, second), strict=True):
-            work(items[0])
-            own += [seconds(lambda: work(item)) for item in items]  # noqa: B023
-    return [median(own) for own in times]
 
 
 def against_mmdetection(run: Path, folder: Path, paths: Sequence[Path]) -> None:
@@ -64,7 +45,8 @@ def against_mmdetection(run: Path, folder: Path, paths: Sequence[Path]) -> None:
         ours, images = Detector(copy), [read_image(path) for path in paths]
         threshold = {"model.test_cfg.score_thr": ours.spec.score}
         model = init_detector(run / "config.py", str(run / "last.pth"), "random", "cpu", threshold)
-        own, theirs = alternating(ours, lambda image: inference_detector(model, image), images)
+        contenders = {"ours": ours, "theirs": lambda image: inference_detector(model, image)}
+        own, theirs = alternating(contenders, images).values()
     print(
         f"Float32, array to boxes: {own * 1e3:.1f} ms; "
         f"MMDetection {theirs * 1e3:.1f} ms: {theirs / own:.1f}x"
@@ -109,7 +91,8 @@ def first_result(folder: Path, image: Path, precision: str) -> None:
         )
 
     bare = running("-c", QUIET + BARE, folder / "end2end.xml", precision)
-    own, theirs = alternating(running(folder / "detect.pyz", image), bare, [None] * 2)
+    ours = running(folder / "detect.pyz", image)
+    own, theirs = alternating({"ours": ours, "bare": bare}, [None] * 2).values()
     print(f"First result: {own:.2f} s; a bare script {theirs:.2f} s: {own / theirs:.2f}x")
 
 

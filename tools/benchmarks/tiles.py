@@ -6,16 +6,16 @@ low thresholds: no whole-image pass, and plain NMS.
 """
 
 import argparse
-import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
-from statistics import median
 from typing import Any
 
 import numpy as np
 from sahi.models.base import DetectionModel
 from sahi.predict import get_sliced_prediction
 from sahi.prediction import ObjectPrediction
+from timing import alternating
 
 from mmdet_smallobj import Detections, Detector
 from mmdet_smallobj.edge.images import read_image
@@ -100,22 +100,18 @@ def main() -> None:
         "ours": ours,
         **{n: with_sahi(args.folder, ours, s) for n, s in SETTINGS.items()},
     }
-    times: dict[tuple[str, str], list[float]] = {}
-    for _ in range(3):
-        for kind, batch in (("photo", [photo]), ("data", images[::3])):
-            for name, detect in contenders.items():
-                began = time.perf_counter()
-                for image in batch:
-                    detect(image, ours.spec.score)
-                times.setdefault((name, kind), []).append(
-                    (time.perf_counter() - began) / len(batch)
-                )
+    timed = {name: partial(detect, score=ours.spec.score) for name, detect in contenders.items()}
+    times = {
+        "photo": alternating(timed, [photo]),
+        "data": alternating(timed, images[::3], rounds=2),
+    }
+
     for name, detect in contenders.items():
         scores = Evaluation(data, records, [detect(image, MIN_SCORE) for image in images]).scores()
         commonest = max(scores["per_class"].values(), key=lambda row: row["objects"])
         timings = (
-            f"{kind} {median(times[name, kind]) * 1e3:5.0f} ms "
-            f"({median(times[name, kind]) / median(times['ours', kind]):.2f}x)"
+            f"{kind} {times[kind][name] * 1e3:5.0f} ms "
+            f"({times[kind][name] / times[kind]['ours']:.2f}x)"
             for kind in ("photo", "data")
         )
         print(

@@ -50,3 +50,20 @@ class FreezeBackboneHook(Hook):
     def before_train_iter(self, runner: Any, batch_idx: int, data_batch: Any = None) -> None:
         for parameter in self._trainable:
             parameter.requires_grad_(runner.train_loop.progress >= self.until)
+
+
+@HOOKS.register_module()
+class FreezeStemHook(Hook):
+    """Holds a `TimmBackbone`'s stem and first `stages`, statistics too, if weights were loaded.
+
+    Their maps are the largest, and so their backward pass is the slowest.
+    """
+
+    def __init__(self, stages: int = 1) -> None:
+        self.stages = stages
+
+    def before_train_iter(self, runner: Any, batch_idx: int, data_batch: Any = None) -> None:
+        backbone = runner.network.backbone
+        if runner.pretrained and backbone.bn1.training:  # each validation sets it training again
+            for part in (backbone.conv_stem, backbone.bn1, *backbone.blocks[: self.stages]):
+                part.eval().requires_grad_(False)

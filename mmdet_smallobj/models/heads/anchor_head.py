@@ -9,7 +9,6 @@ from collections.abc import Sequence
 from typing import Any
 
 import torch
-from mmdet.structures import SampleList
 from mmengine.dist import get_world_size
 from mmyolo.models import YOLOv5Head
 from mmyolo.registry import MODELS
@@ -17,10 +16,11 @@ from torch import Tensor
 
 from mmdet_smallobj.geometry.decoding import AnchorCoding, decode_cells
 from mmdet_smallobj.models.heads.assignment import match_anchors, positive_cells
+from mmdet_smallobj.models.heads.raw_output_head import RawOutputHead
 
 
 @MODELS.register_module()
-class SmallObjHead(YOLOv5Head):
+class SmallObjHead(RawOutputHead, YOLOv5Head):
     """Takes `YOLOv5Head`'s arguments, with loss weights as for 80 classes, 3 levels and 640 px.
 
     Args:
@@ -51,18 +51,7 @@ class SmallObjHead(YOLOv5Head):
         """One [B, anchors * (5 + classes), H, W] map a level."""
         return [layer(x) for layer, x in zip(self.head_module.convs_pred, features, strict=True)]
 
-    def loss(self, x: Sequence[Tensor], batch_data_samples: SampleList) -> dict[str, Tensor]:
-        outputs = self.raw_outputs(x)
-        truths = [sample.gt_instances for sample in batch_data_samples]
-        with torch.autocast(outputs[0].device.type, enabled=False):
-            return self._losses(
-                outputs,
-                torch.cat([truth.bboxes for truth in truths]),
-                torch.cat([truth.labels for truth in truths]),
-                torch.cat([torch.full_like(truth.labels, i) for i, truth in enumerate(truths)]),
-            )
-
-    def _losses(
+    def losses(
         self, outputs: list[Tensor], boxes_xyxy: Tensor, labels: Tensor, images: Tensor
     ) -> dict[str, Tensor]:
         centres_xy = (boxes_xyxy[:, :2] + boxes_xyxy[:, 2:]) / 2

@@ -13,7 +13,7 @@ class Convs:
     """Makes bias-free convs with one norm and activation. `separable` splits each 3x3 in two."""
 
     norm_cfg: Options
-    act_cfg: Options
+    act_cfg: Options | None
     separable: bool = False
 
     def point(self, in_channels: int, out_channels: int) -> nn.Module:

@@ -1,0 +1,46 @@
+# Our own detector, for any data. "auto" settings are chosen from the training labels.
+_base_ = "../_base_/recipes/short.py"
+
+data_root = None
+data_options = dict()
+num_classes = 10
+img_size = 640
+acr = False
+tile = "auto"
+trim_padding = True
+finest_stride = "auto"
+overhead = "auto"
+crop = "auto"
+
+model = dict(
+    type="YOLODetector",
+    use_syncbn=False,
+    # Near ImageNet's values, but equal for all channels: that is faster, and makes padding zero.
+    data_preprocessor=dict(
+        type="SmallObjPreprocessor", mean=[114.0] * 3, std=[58.0] * 3, bgr_to_rgb=True
+    ),
+    backbone=dict(
+        type="TimmBackbone", model_name="mobilenetv4_conv_small", out_indices=(0, 1, 2, 3)
+    ),
+    neck=dict(type="SpeckNeck", in_channels=[32, 64, 96, 128], width=64, finest_stride=None),
+    bbox_head=dict(
+        type="SpeckHead",
+        head_module=dict(
+            type="SpeckHeadModule",
+            num_classes=None,
+            in_channels=64,
+            hidden_channels=64,
+            finest_stride=None,
+        ),
+    ),
+    test_cfg=dict(
+        multi_label=True,
+        nms_pre=30000,
+        score_thr=0.001,
+        nms=dict(type="nms", iou_threshold=0.5),
+        max_per_img=3000,
+    ),
+)
+load_from = "timm://mobilenetv4_conv_small.e2400_r224_in1k"
+
+optim_wrapper = dict(optimizer=dict(lr=3e-3), paramwise_cfg=dict(backbone_lr_mult=0.5))

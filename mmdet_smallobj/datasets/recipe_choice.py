@@ -1,0 +1,52 @@
+"""The settings that Speck's one recipe takes from the training labels."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from mmdet_smallobj.datasets.records import Record
+from mmdet_smallobj.datasets.sizes import seen_sizes, small_side
+
+_SMALLEST_SIDE_FOR_STRIDE_8 = 8
+_SMALLEST_CROP, _CROP_TO_OBJECT = 0.3, 1.7
+# Things seen from the side are near, and so large, or they stand, and so are tall.
+_NEAR_SHARE_OF_IMAGE, _TALL_RATIO, _TALL_SHARE_OF_OBJECTS = 1 / 6, 1.5, 0.15
+
+
+class RecipeChoice(NamedTuple):
+    settings: dict[str, Any]
+    reasons: dict[str, str]
+
+
+def choose_recipe(
+    records: Sequence[Record], img_size: int, tile_scale: float | None
+) -> RecipeChoice:
+    sizes = seen_sizes(records, img_size, tile_scale)
+    small, large = small_side(sizes), float(np.percentile(sizes.max(axis=1), 95))
+    upright = _sign_of_upright_photos(records, img_size)
+    return RecipeChoice(
+        {
+            "finest_stride": 4 if small < _SMALLEST_SIDE_FOR_STRIDE_8 else 8,
+            "crop": round(min(max(_CROP_TO_OBJECT * large / img_size, _SMALLEST_CROP), 1), 2),
+            "overhead": upright is None,
+        },
+        {
+            "finest_stride": f"a quarter of the objects are seen at under {small:.0f} px",
+            "crop": f"95% of the objects are seen at under {large:.0f} px",
+            "overhead": upright or "the objects are distant, and no class stands upright",
+        },
+    )
+
+
+def _sign_of_upright_photos(records: Sequence[Record], img_size: int) -> str | None:
+    sizes = seen_sizes(records, img_size)
+    if np.median(sizes.max(axis=1)) > _NEAR_SHARE_OF_IMAGE * img_size:
+        return "most objects fill much of their image"
+    labels = np.concatenate([record.object_labels for record in records])
+    is_tall = sizes[:, 1] > _TALL_RATIO * sizes[:, 0]
+    counts = np.bincount(labels)
+    in_tall_classes = counts[np.bincount(labels, is_tall) > 0.6 * counts].sum()
+    if in_tall_classes > _TALL_SHARE_OF_OBJECTS * len(labels):
+        return "some common class is mostly tall"
+    return None
