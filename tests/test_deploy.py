@@ -47,6 +47,7 @@ def assert_same_boxes(a, b, pixels=0.5, score=0.005):
 def test_rewrites_keep_the_values(name):
     cfg = load_config(name, {"widen_factor": 0.125} if "mban" in name else {})
     size_network(cfg)
+    torch.manual_seed(0)
     network = build_network(cfg.model)
     pixels = np.random.default_rng(0).integers(0, 256, (64, 96, 3), np.uint8)
     with torch.no_grad():
@@ -56,9 +57,8 @@ def test_rewrites_keep_the_values(name):
             )
         outputs = rewrites.ExportedNetwork(network, for_ncs2=True)(torch.from_numpy(pixels)[None])
     for ours, theirs in zip(outputs, TorchBackend(network.eval()).start(pixels), strict=True):
-        assert theirs.std(axis=(2, 3)).mean() > 0.01 and ours.numpy() == pytest.approx(
-            theirs, abs=2e-3
-        )
+        spread = theirs.std(axis=(2, 3)).mean()
+        assert spread > 0.01 and abs(ours.numpy() - theirs).max() < 2e-3 * spread
 
 
 @pytest.mark.parametrize("size_wh", [(160, 128), (222, 117), (90, 150)])

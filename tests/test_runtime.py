@@ -108,7 +108,9 @@ def test_all_slots_are_kept_busy_and_results_stay_in_order():
         return found([(0, 0, 5, 5)], [job / 100])
 
     backend = SimpleNamespace(
-        open=lambda many: 4, start=lambda p: busy.append(int(p[0, 0, 0])) or busy[-1], finish=finish
+        open=lambda many, input_wh: 4,
+        start=lambda p: busy.append(int(p[0, 0, 0])) or busy[-1],
+        finish=finish,
     )
     frames = [(n, np.full((32, 32, 3), n, np.uint8)) for n in range(1, 12)]
     results = Pipeline(ModelSpec(("a",), (32, 32), 0.5), backend).stream(frames, score=0)

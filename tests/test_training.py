@@ -86,10 +86,10 @@ def test_an_interrupted_run_resumes_to_the_same_weights(quick, smallobj, monkeyp
         patch.setattr(
             SaveHook,
             "between_steps",
-            lambda _, run: run.iter == 8 and signal.raise_signal(signal.SIGINT),
+            lambda _, run: run.iter == 7 and signal.raise_signal(signal.SIGINT),
         )
         assert main([*map(str, quick), "--epochs", "2", "--work-dir", "parts"]) == 130
-    assert summary("parts")["steps"] == 8
+    assert summary("parts")["steps"] == 8  # the step that the signal fell in is completed
     smallobj(
         "train",
         "mban_yolov5n_nwpu",

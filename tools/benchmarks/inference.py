@@ -10,6 +10,7 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
 from statistics import median
@@ -45,8 +46,8 @@ def against_mmdetection(run: Path, folder: Path, paths: Sequence[Path]) -> None:
         ours, images = Detector(copy), [read_image(path) for path in paths]
         threshold = {"model.test_cfg.score_thr": ours.spec.score}
         model = init_detector(run / "config.py", str(run / "last.pth"), "random", "cpu", threshold)
-        contenders = {"ours": ours, "theirs": lambda image: inference_detector(model, image)}
-        own, theirs = alternating(contenders, images).values()
+        stock = partial(inference_detector, model)
+        own, theirs = alternating({"ours": ours, "theirs": stock}, images).values()
     print(
         f"Float32, array to boxes: {own * 1e3:.1f} ms; "
         f"MMDetection {theirs * 1e3:.1f} ms: {theirs / own:.1f}x"

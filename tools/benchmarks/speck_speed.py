@@ -77,13 +77,13 @@ def main() -> None:
             fixed = export(root / f"fixed_{target}", int8=target == "int8")
             dynamic = export(root / f"dynamic_{target}", int8=target == "int8", dynamic=True)
 
-            whole = {
+            whole: dict[str, Any] = {
                 "Speck": Detector(ours),
                 "YOLO26n, fixed shape": partial(yolo(fixed, "detect"), verbose=False),
                 "YOLO26n, dynamic shape": partial(yolo(dynamic, "detect"), verbose=False),
             }
             show(f"{target}, images", alternating(whole, images))
-            in_tiles = {
+            in_tiles: dict[str, Any] = {
                 **({"Speck, trained on tiles": Detector(tiled, tile_scale=1)} if tiled else {}),
                 "Speck, --tile": Detector(ours, tile=True),
                 "SAHI with YOLO26n": with_sahi(fixed),
