@@ -5,7 +5,7 @@ runner_type = "SmallObjRunner"
 
 tile = False  # True, False or "auto"
 tile_options = dict(scale=None, size=None, overlap=None)
-trim_padding = False  # on a CPU, pad each image only to a multiple of 32
+trim_padding = False  # on a CPU, pad each image by under 64 px, and not to a square
 precision = "auto"
 randomness = dict(seed=0)
 resume = False

@@ -11,6 +11,7 @@ trim_padding = True
 finest_stride = "auto"
 overhead = "auto"
 crop = "auto"
+wide_crop = "auto"
 
 model = dict(
     type="YOLODetector",

@@ -22,13 +22,15 @@ class Draw(NamedTuple):
     record: int
     seed: tuple[int, ...]
     progress: float = 0.0
+    batch: int = 0
 
 
 @DATASETS.register_module()
 class SmallObjDataset(Dataset[Any]):
     """One split of the run's data. `SmallObjRunner` supplies `data`.
 
-    Transforms receive `dataset`, `record`, `rng` (seeded for this sample) and `progress` (0 to 1).
+    Transforms receive `dataset`, `record`, `rng` (seeded for this sample), `progress` (0 to 1) and
+    `batch` (its number in the run).
     """
 
     def __init__(
@@ -71,6 +73,7 @@ class SmallObjDataset(Dataset[Any]):
                 "img_path": str(record.image),
                 "rng": np.random.default_rng(draw.seed),
                 "progress": draw.progress,
+                "batch": draw.batch,
             }
         )
 
@@ -80,7 +83,7 @@ class DrawSampler(Sampler[Draw]):
     """Shuffles each epoch. A tiled image is drawn once for each tile's worth of pixels."""
 
     def __init__(self, dataset: SmallObjDataset, seed: int, batch_size: int = 1) -> None:
-        self.seed = seed
+        self.seed, self.batch_size = seed, batch_size
         self.rank, self.world_size = get_dist_info()
         repeats = [
             max(1, round(math.prod(r.size_wh) * (dataset.scale_of(r) / dataset.img_size) ** 2))
@@ -102,4 +105,5 @@ class DrawSampler(Sampler[Draw]):
         for position in range(self.skipped, self.length):
             place = position * self.world_size + self.rank
             record = int(shuffled[place % len(shuffled)])
-            yield Draw(record, (self.seed, self.epoch, place), self.progress)
+            batch = (self.epoch * self.length + position) // self.batch_size
+            yield Draw(record, (self.seed, self.epoch, place), self.progress, batch)

@@ -9,7 +9,7 @@ from mmdet_smallobj.datasets.records import Record
 from mmdet_smallobj.datasets.sizes import seen_sizes, small_side
 
 _SMALLEST_SIDE_FOR_STRIDE_8 = 8
-_SMALLEST_CROP, _CROP_TO_OBJECT = 0.3, 1.7
+_SMALLEST_CROP, _CROP_TO_OBJECT = 0.3, 1.8
 # Things seen from the side are near, and so large, or they stand, and so are tall.
 _NEAR_SHARE_OF_IMAGE, _TALL_RATIO, _TALL_SHARE_OF_OBJECTS = 1 / 6, 1.5, 0.15
 
@@ -23,20 +23,26 @@ def choose_recipe(
     records: Sequence[Record], img_size: int, tile_scale: float | None
 ) -> RecipeChoice:
     sizes = seen_sizes(records, img_size, tile_scale)
-    small, large = small_side(sizes), float(np.percentile(sizes.max(axis=1), 95))
+    small, (large, largest) = small_side(sizes), np.percentile(sizes.max(axis=1), (90, 99))
     upright = _sign_of_upright_photos(records, img_size)
     return RecipeChoice(
         {
             "finest_stride": 4 if small < _SMALLEST_SIDE_FOR_STRIDE_8 else 8,
-            "crop": round(min(max(_CROP_TO_OBJECT * large / img_size, _SMALLEST_CROP), 1), 2),
+            "crop": _crop_for(large, img_size),
+            "wide_crop": _crop_for(largest, img_size),
             "overhead": upright is None,
         },
         {
             "finest_stride": f"a quarter of the objects are seen at under {small:.0f} px",
-            "crop": f"95% of the objects are seen at under {large:.0f} px",
+            "crop": f"90% of the objects are seen at under {large:.0f} px",
+            "wide_crop": f"99% of the objects are seen at under {largest:.0f} px",
             "overhead": upright or "the objects are distant, and no class stands upright",
         },
     )
+
+
+def _crop_for(object_side: float, img_size: int) -> float:
+    return round(float(np.clip(_CROP_TO_OBJECT * object_side / img_size, _SMALLEST_CROP, 1)), 2)
 
 
 def _sign_of_upright_photos(records: Sequence[Record], img_size: int) -> str | None:

@@ -11,6 +11,7 @@ from mmdet_smallobj.edge.pipeline import Pipeline
 from mmdet_smallobj.edge.spec import ModelSpec
 from mmdet_smallobj.errors import InputError
 from mmdet_smallobj.geometry.detections import Detections
+from mmdet_smallobj.geometry.nms import surviving_rows
 from mmdet_smallobj.geometry.views import View
 
 FP16_MAX = 65504.0
@@ -53,9 +54,9 @@ def make_probes(reference: Pipeline, images: Sequence[np.ndarray]) -> list[Probe
 
 
 def difference(exported: Pipeline, probes: Sequence[Probe]) -> Difference:
-    """The worst over all cells that either model would report, in source pixels.
+    """The worst over all boxes that either model would report, in source pixels.
 
-    Cells are compared before NMS, which could pick either of two near-equal neighbours.
+    Each is compared with its own cell, since NMS could pick either of two near-equal neighbours.
     """
     pixels, scores = [], []
     for probe in probes:
@@ -63,7 +64,9 @@ def difference(exported: Pipeline, probes: Sequence[Probe]) -> Difference:
         if len(found) != len(expected):  # a score that is not a number
             return Difference(np.inf, np.inf)
         floor = min(exported.spec.score, np.sort(expected.scores)[-_LEAST_COMPARED:][0])
-        rows = np.maximum(expected.scores, found.scores) >= floor
+        above = np.flatnonzero(np.maximum(expected.scores, found.scores) >= floor)
+        kept = (surviving_rows(each[above], exported.spec.nms_iou) for each in (expected, found))
+        rows = above[np.union1d(*kept)]
         boxes = [probe.view.to_source(each.boxes[rows]) for each in (expected, found)]
         pixels.append(abs(boxes[0] - boxes[1]).max())
         scores.append(abs(expected.scores[rows] - found.scores[rows]).max())

@@ -69,28 +69,25 @@ class OpenVinoBackend:
         self._settings = {}
         if self.precision and self.precision not in manifest.cpu_precisions:
             self.precision = self._settings[_PRECISION] = "f32"
-        self._compiled: dict[tuple[bool, tuple[int, int] | None], _Compiled] = {}
-        self._first_wh: tuple[int, int] | None = None
+        self._compiled: dict[tuple[bool, tuple[int, int]], _Compiled] = {}
 
     def open(self, many: bool, input_wh: tuple[int, int]) -> int:
         # Only a CPU is laid out differently for one request; a stick holds one network.
         many = many or self.device != "CPU"
-        # A fixed shape runs a tenth faster, and serves videos and tiles. Other sizes share a model.
-        self._first_wh = self._first_wh or input_wh
-        key = many, input_wh if input_wh in (self._first_wh, self.manifest.spec.input_wh) else None
+        # One model of dynamic shape would lose more at each change than trimming saves.
+        key = many, input_wh
         if key not in self._compiled:
             self._compiled[key] = self._compile(*key)
         self._current = self._compiled[key]
         return self._current.slots
 
-    def _compile(self, many: bool, input_wh: tuple[int, int] | None) -> _Compiled:
+    def _compile(self, many: bool, input_wh: tuple[int, int]) -> _Compiled:
         hint = {"PERFORMANCE_HINT": "THROUGHPUT" if many else "LATENCY"}
         try:
             network = self.core.read_model(str(self.path))
             self._check_shapes(network)
             if input_wh != self.manifest.spec.input_wh:
-                width, height = input_wh or (-1, -1)
-                network.reshape([1, height, width, 3])
+                network.reshape([1, *input_wh[::-1], 3])
             model = self.core.compile_model(network, self.device, {**hint, **self._settings})
         except RuntimeError as error:
             cause = re.sub(r"Exception from \S+\s*", "", str(error)).strip()
@@ -102,9 +99,7 @@ class OpenVinoBackend:
     def start(self, pixels: np.ndarray) -> Any:
         model, _, idle = self._current
         request = idle.pop() if idle else model.create_infer_request()
-        tensor = request.get_input_tensor()
-        tensor.shape = [1, *pixels.shape]
-        tensor.data[0] = pixels
+        request.get_input_tensor().data[0] = pixels
         request.start_async()
         return request, idle
 

@@ -11,8 +11,12 @@ from mmdet_smallobj.geometry.detections import Detections
 
 def nms(candidates: Detections, max_iou: float) -> Detections:
     """The survivors, best first. There is no cap on their number."""
+    return candidates[surviving_rows(candidates, max_iou)]
+
+
+def surviving_rows(candidates: Detections, max_iou: float) -> np.ndarray:
     if len(candidates) < 2:
-        return candidates
+        return np.arange(len(candidates))
     boxes_xywh = to_xywh(candidates.boxes.astype(np.float64))
     kept = []
     for label in np.unique(candidates.labels):
@@ -20,4 +24,4 @@ def nms(candidates: Detections, max_iou: float) -> Detections:
         chosen = cv2.dnn.NMSBoxes(boxes_xywh[rows], candidates.scores[rows], 0.0, max_iou)  # type: ignore[arg-type]
         kept.append(rows[np.asarray(chosen, np.int64).ravel()])
     rows = np.concatenate(kept)
-    return candidates[rows[np.argsort(-candidates.scores[rows], kind="stable")]]
+    return rows[np.argsort(-candidates.scores[rows], kind="stable")]

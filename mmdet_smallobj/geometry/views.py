@@ -10,7 +10,7 @@ import numpy as np
 from mmdet_smallobj.geometry.boxes import clip
 
 PAD_GREY = 114
-COARSEST_STRIDE = 32
+_TRIM_STEP = 64
 
 
 def resize(image: np.ndarray, size_wh: tuple[int, int]) -> np.ndarray:
@@ -43,8 +43,10 @@ class View:
         return cls((0, 0, *image_wh), size_wh, input_wh)
 
     def trimmed(self) -> View:
-        """With the least padding that the network's strides allow."""
-        width, height = (side + -side % COARSEST_STRIDE for side in self.size_wh)
+        """With less padding. The steps are coarse, since each input shape is compiled anew."""
+        width, height = (
+            side + (padded - side) % _TRIM_STEP for side, padded in zip(self.size_wh, self.input_wh)
+        )
         return replace(self, input_wh=(width, height))
 
     @property

@@ -8,6 +8,7 @@ train_dataloader = dict(
             dict(
                 type="ComposeScene",
                 crop=0.5,
+                wide_crop=0.0,
                 scale_range=(0.7, 1.4),
                 on_object=0.7,
                 favour_rare=True,

@@ -20,6 +20,7 @@ from mmdet_smallobj.geometry.boxes import areas, clip
 from mmdet_smallobj.geometry.views import PAD_GREY
 
 _RARITY_POWER = 0.5
+_BATCHES_TO_A_WIDE_ONE = 5
 
 
 class Scene(NamedTuple):
@@ -35,6 +36,8 @@ class ComposeScene(BaseTransform):
     Args:
         crop: The sample's side, as a share of `img_size`. Objects keep their working scale, so a
             smaller crop buys more steps in the same time.
+        wide_crop: If larger than `crop`, the side of every fifth batch, which has no mosaics. It
+            shows the largest objects whole.
         scale_range: Factors on the working scale.
         aspect_jitter: The most that a window is stretched, as a share.
         mosaic: The chance of four windows, each from another image.
@@ -51,6 +54,7 @@ class ComposeScene(BaseTransform):
     def __init__(
         self,
         crop: float = 1.0,
+        wide_crop: float = 0.0,
         scale_range: tuple[float, float] = (0.5, 1.5),
         aspect_jitter: float = 0.0,
         mosaic: float = 1.0,
@@ -64,15 +68,17 @@ class ComposeScene(BaseTransform):
         self.crop, self.scale_range, self.aspect_jitter = crop, scale_range, aspect_jitter
         self.mosaic, self.mixup, self.mosaic_until = mosaic, mixup, mosaic_until
         self.overhead, self.on_object, self.favour_rare = overhead, on_object, favour_rare
-        self.min_visible = min_visible
+        self.min_visible, self.wide_crop = min_visible, wide_crop
 
-    def side(self, img_size: int) -> int:
-        return img_size if self.crop == 1 else max(64, round(img_size * self.crop / 32) * 32)
+    def side(self, img_size: int, wide: bool = False) -> int:
+        share = self.wide_crop if wide else self.crop
+        return img_size if share == 1 else max(64, round(img_size * share / 32) * 32)
 
     def transform(self, results: dict[str, Any]) -> dict[str, Any]:
         dataset, record, rng = results["dataset"], results["record"], results["rng"]
-        side = self.side(dataset.img_size)
-        if results["progress"] < self.mosaic_until and rng.random() < self.mosaic:
+        wide = self.wide_crop > self.crop and (results["batch"] + 1) % _BATCHES_TO_A_WIDE_ONE == 0
+        side = self.side(dataset.img_size, wide)
+        if not wide and results["progress"] < self.mosaic_until and rng.random() < self.mosaic:
             scene = self._mosaic(dataset, record, side, rng)
             if rng.random() < self.mixup:
                 other = self._window(dataset, self._partner(dataset, rng), (side, side), rng)
