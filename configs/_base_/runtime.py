@@ -50,6 +50,6 @@ default_hooks = dict(
 )
 env_cfg = dict(
     cudnn_benchmark=True,
-    mp_cfg=dict(mp_start_method="fork", opencv_num_threads=0),
+    mp_cfg=dict(mp_start_method="fork", opencv_num_threads=None),
     dist_cfg=dict(backend="nccl"),
 )

@@ -197,6 +197,8 @@ def _fit_hardware(cfg: Config) -> str:
         loader.num_workers = hardware.choose_workers()
     if loader.dataset.cache_mb is None:
         loader.dataset.cache_mb = hardware.choose_cache_mb(loader.num_workers)
+    # With no workers, samples are made between steps, while the other cores would stand idle.
+    cfg.env_cfg.mp_cfg.opencv_num_threads = 0 if loader.num_workers else hardware.usable_cores()
     loader.update(persistent_workers=loader.num_workers > 0)
     loader.sampler.batch_size = loader.batch_size
     asked_for_amp = wrapper.type == "AmpOptimWrapper"  # which is how upstream's --amp arrives

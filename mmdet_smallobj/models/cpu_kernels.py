@@ -1,23 +1,34 @@
-"""A faster backward pass for depthwise convs on a CPU. Forward values and weights stay the same.
+"""A faster backward pass on a CPU. Forward values and weights stay the same.
 
 oneDNN falls back to slow reference code for the input gradient of a strided depthwise conv, and
-for the weight gradient of one wider than 3.
+for the weight gradient of one wider than 3. An activation's gradient is ten times as slow where it
+arrives as a narrow slice of a concatenation.
 """
 
 from typing import Any
 
 import torch
+from mmcv.cnn import ConvModule
 from torch import Tensor, nn
 from torch.nn import functional
 from torch.nn.grad import conv2d_weight
 
-_WIDEST_FAST_KERNEL = 3
+_WIDEST_FAST_KERNEL, _VECTORISED_CHANNELS = 3, 64
 
 
 def use_faster_cpu_kernels(model: nn.Module) -> None:
     for layer in model.modules():
         if type(layer).__name__ == "Conv2d" and isinstance(layer, nn.Conv2d) and _is_slow(layer):
             layer.__class__ = _DepthwiseConv2d
+        if isinstance(layer, nn.SiLU | nn.Mish | nn.Hardswish):
+            layer.inplace = False  # their gradient needs the input, so it would be copied first
+        if isinstance(layer, ConvModule) and layer.out_channels % _VECTORISED_CHANNELS:
+            layer.register_forward_hook(_take_dense_gradient)
+
+
+def _take_dense_gradient(layer: nn.Module, inputs: Any, output: Tensor) -> None:
+    if output.requires_grad:
+        output.register_hook(lambda x: x.contiguous(memory_format=torch.channels_last))
 
 
 def _is_slow(conv: nn.Conv2d) -> bool:

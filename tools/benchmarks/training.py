@@ -116,7 +116,7 @@ def train_ours(path: str, epochs: int, folder: Path) -> dict[str, float]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data")
-    parser.add_argument("--epochs", type=int, default=2)
+    parser.add_argument("--epochs", type=int, default=4)
     parser.add_argument("--only", choices=["stock", "ours"])
     args = parser.parse_args()
     if args.only:
