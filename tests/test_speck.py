@@ -10,10 +10,13 @@ from hypothesis import strategies as st
 from test_deploy import assert_same_boxes, in_float32
 
 from mmdet_smallobj import Detector
+from mmdet_smallobj.datasets.dataset import DrawSampler, SmallObjDataset
 from mmdet_smallobj.datasets.loading import load_data
 from mmdet_smallobj.datasets.recipe_choice import choose_recipe
 from mmdet_smallobj.datasets.records import DataSource
 from mmdet_smallobj.datasets.synthetic import make_scene
+from mmdet_smallobj.datasets.transforms.scene import ComposeScene
+from mmdet_smallobj.edge.openvino_api import import_openvino
 from mmdet_smallobj.edge.spec import ModelSpec
 from mmdet_smallobj.geometry.boxes import iou
 from mmdet_smallobj.models.heads import aligned_assignment as assignment
@@ -108,6 +111,25 @@ def test_speck_learns_and_records_its_choices(speck, json_of):
         "overhead = " in note
         for note in json.loads((speck / "train.json").read_text())["decisions"]
     )
+
+
+def test_the_exported_weights_are_exact_in_bfloat16(speck, smallobj):
+    smallobj("deploy", speck / "last.pth", "--work-dir", "out")
+    model = import_openvino().Core().read_model("out/end2end.xml")
+    convs = [op for op in model.get_ops() if op.get_type_name() == "Convolution"]
+    assert len(convs) > 30
+    for conv in convs:
+        weights = torch.tensor(conv.input_value(1).get_node().data)
+        assert torch.allclose(weights, weights.bfloat16().float(), rtol=1e-5, atol=1e-9)
+
+
+def test_wide_batches_come_late_and_whole(scenes):
+    pipeline = [ComposeScene(crop=0.4, wide_crop=0.8)]
+    dataset = SmallObjDataset("train", pipeline, 160, data=load_data(DataSource((str(scenes),))))
+    sampler = DrawSampler(dataset, seed=0, batch_size=2)
+    sampler.progress_at = lambda batch: batch / 24
+    sides = np.reshape([len(dataset[draw]["img"]) for draw in sampler], (24, 2))
+    assert (sides[20] == 128).all() and (np.delete(sides, 20, axis=0) == 64).all()
 
 
 def test_one_export_serves_every_shape(speck, smallobj):

@@ -45,5 +45,6 @@ model = dict(
 load_from = "timm://mobilenetv4_conv_small.e2400_r224_in1k"
 
 optim_wrapper = dict(optimizer=dict(lr=6e-3), paramwise_cfg=dict(backbone_lr_mult=0.25))
+default_hooks = dict(average=dict(rounded=True))
 custom_hooks = [dict(type="FreezeStemHook", stages=1)]
 find_unused_parameters = True  # the frozen stem, under torchrun

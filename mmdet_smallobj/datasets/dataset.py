@@ -1,7 +1,7 @@
 """Records as an mmengine data set, and the order in which training draws them."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -92,7 +92,8 @@ class DrawSampler(Sampler[Draw]):
         self.records = np.repeat(np.arange(len(dataset)), repeats)
         # Whole batches only: a last batch of one image would spoil BatchNorm's statistics.
         self.length = math.ceil(len(self.records) / (batch_size * self.world_size)) * batch_size
-        self.epoch, self.skipped, self.progress = 0, 0, 0.0
+        self.epoch = self.skipped = 0
+        self.progress_at: Callable[[int], float] = lambda batch: 0.0
 
     def set_epoch(self, epoch: int) -> None:
         self.epoch = epoch
@@ -106,4 +107,4 @@ class DrawSampler(Sampler[Draw]):
             place = position * self.world_size + self.rank
             record = int(shuffled[place % len(shuffled)])
             batch = (self.epoch * self.length + position) // self.batch_size
-            yield Draw(record, (self.seed, self.epoch, place), self.progress, batch)
+            yield Draw(record, (self.seed, self.epoch, place), self.progress_at(batch), batch)

@@ -9,7 +9,7 @@ from mmdet_smallobj.datasets.records import Record
 from mmdet_smallobj.datasets.sizes import seen_sizes, small_side
 
 _SMALLEST_SIDE_FOR_STRIDE_8 = 8
-_SMALLEST_CROP, _CROP_TO_OBJECT = 0.3, 1.8
+_SMALLEST_CROP, _CROP_TO_OBJECT = 0.3, 1.7
 # Things seen from the side are near, and so large, or they stand, and so are tall.
 _NEAR_SHARE_OF_IMAGE, _TALL_RATIO, _TALL_SHARE_OF_OBJECTS = 1 / 6, 1.5, 0.15
 
@@ -23,7 +23,7 @@ def choose_recipe(
     records: Sequence[Record], img_size: int, tile_scale: float | None
 ) -> RecipeChoice:
     sizes = seen_sizes(records, img_size, tile_scale)
-    small, (large, largest) = small_side(sizes), np.percentile(sizes.max(axis=1), (90, 99))
+    small, (large, largest) = small_side(sizes), np.percentile(sizes.max(axis=1), (95, 99))
     upright = _sign_of_upright_photos(records, img_size)
     return RecipeChoice(
         {
@@ -34,7 +34,7 @@ def choose_recipe(
         },
         {
             "finest_stride": f"a quarter of the objects are seen at under {small:.0f} px",
-            "crop": f"90% of the objects are seen at under {large:.0f} px",
+            "crop": f"95% of the objects are seen at under {large:.0f} px",
             "wide_crop": f"99% of the objects are seen at under {largest:.0f} px",
             "overhead": upright or "the objects are distant, and no class stands upright",
         },

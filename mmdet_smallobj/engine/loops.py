@@ -92,7 +92,7 @@ class BudgetedTrainLoop(EpochBasedTrainLoop):
         self.runner.model.train()
         sampler, batch_size = self.dataloader.sampler, self.dataloader.batch_size
         sampler.set_epoch(self._epoch)
-        sampler.skipped, sampler.progress = self.batch_in_epoch * batch_size, self.progress
+        sampler.skipped, sampler.progress_at = self.batch_in_epoch * batch_size, self._progress_at
         step_began = time.monotonic()
         for batch in self.dataloader:
             self.run_iter(self.batch_in_epoch, batch)
@@ -105,8 +105,6 @@ class BudgetedTrainLoop(EpochBasedTrainLoop):
                     step_seconds / sum(image[0].numel() for image in batch["inputs"])
                 )
             self._advance()
-            if self.minutes:
-                sampler.progress = self.progress
             if self._validation_due and not self._over:
                 self._validate()
             self.runner.call_hook("between_steps")
@@ -116,6 +114,10 @@ class BudgetedTrainLoop(EpochBasedTrainLoop):
         if self.batch_in_epoch >= len(self.dataloader):
             self.runner.call_hook("after_train_epoch")
             self._epoch, self.batch_in_epoch = self._epoch + 1, 0
+
+    def _progress_at(self, step: int) -> float:
+        """Workers draw ahead, so a run of epochs counts by the step that a sample is for."""
+        return self.progress if self.minutes else step / self._max_iters
 
     def _fit_validation(self, seconds_a_pixel: float) -> None:
         """Predicts what validation will cost, and takes fewer images if that is too much."""
@@ -142,7 +144,7 @@ class BudgetedTrainLoop(EpochBasedTrainLoop):
             progress = self.loop_seconds / available if self._iter else 0.0
             gap = max(gap, self.validation_seconds / budget / _MAX_VALIDATION_SHARE)
         else:
-            progress = self._iter / self._max_iters
+            progress = self._progress_at(self._iter)
             gap = max(gap, 1 / self._max_epochs)
         due = self.validated_at + gap - 1e-9 <= progress <= 1 - gap / 2
         if self.val_interval:

@@ -20,7 +20,7 @@ from mmdet_smallobj.geometry.boxes import areas, clip
 from mmdet_smallobj.geometry.views import PAD_GREY
 
 _RARITY_POWER = 0.5
-_BATCHES_TO_A_WIDE_ONE = 5
+_BATCHES_TO_A_WIDE_ONE, _WIDE_FROM_PROGRESS = 5, 0.7
 
 
 class Scene(NamedTuple):
@@ -36,8 +36,8 @@ class ComposeScene(BaseTransform):
     Args:
         crop: The sample's side, as a share of `img_size`. Objects keep their working scale, so a
             smaller crop buys more steps in the same time.
-        wide_crop: If larger than `crop`, the side of every fifth batch, which has no mosaics. It
-            shows the largest objects whole.
+        wide_crop: If larger than `crop`, the side of every fifth batch late in the run. Those
+            have no mosaics, and show the largest objects whole.
         scale_range: Factors on the working scale.
         aspect_jitter: The most that a window is stretched, as a share.
         mosaic: The chance of four windows, each from another image.
@@ -76,7 +76,11 @@ class ComposeScene(BaseTransform):
 
     def transform(self, results: dict[str, Any]) -> dict[str, Any]:
         dataset, record, rng = results["dataset"], results["record"], results["rng"]
-        wide = self.wide_crop > self.crop and (results["batch"] + 1) % _BATCHES_TO_A_WIDE_ONE == 0
+        wide = (
+            self.wide_crop > self.crop
+            and results["progress"] >= _WIDE_FROM_PROGRESS
+            and results["batch"] % _BATCHES_TO_A_WIDE_ONE == 0
+        )
         side = self.side(dataset.img_size, wide)
         if not wide and results["progress"] < self.mosaic_until and rng.random() < self.mosaic:
             scene = self._mosaic(dataset, record, side, rng)

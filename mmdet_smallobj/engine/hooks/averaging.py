@@ -9,15 +9,23 @@ from mmengine.hooks import Hook
 from mmyolo.registry import HOOKS
 from torch import Tensor
 
+from mmdet_smallobj.models.rounding import round_folded_weights
+
 
 @HOOKS.register_module()
 class WeightAverageHook(Hook):
-    """YOLOv5's EMA, in one fused update a step. Its memory grows over about `ramp_steps`."""
+    """YOLOv5's EMA, in one fused update a step. Its memory grows over about `ramp_steps`.
+
+    Args:
+        rounded: Validate and save weights that a bfloat16 runtime holds exactly.
+    """
 
     priority = "ABOVE_NORMAL"
 
-    def __init__(self, decay: float = 0.9999, ramp_steps: int = 2000) -> None:
-        self.decay, self.ramp_steps = decay, ramp_steps
+    def __init__(
+        self, decay: float = 0.9999, ramp_steps: int = 2000, rounded: bool = False
+    ) -> None:
+        self.decay, self.ramp_steps, self.rounded = decay, ramp_steps, rounded
 
     def before_train(self, runner: Any) -> None:
         live = {k: v for k, v in runner.network.state_dict().items() if v.is_floating_point()}
@@ -37,6 +45,10 @@ class WeightAverageHook(Hook):
             shared = averaged.contiguous()
             broadcast(shared)
             live.copy_(shared)
+        if self.rounded:
+            round_folded_weights(runner.network)
+            for live, averaged in zip(self._live, self._averaged, strict=True):
+                averaged.copy_(live)
 
     def after_val_epoch(self, runner: Any, metrics: Any = None) -> None:
         for live, kept in zip(self._live, self._set_aside, strict=True):
