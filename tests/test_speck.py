@@ -1,5 +1,6 @@
 import json
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -7,6 +8,7 @@ import torch
 from builders import record
 from hypothesis import given
 from hypothesis import strategies as st
+from mmengine.structures import InstanceData
 from test_deploy import assert_same_boxes, in_float32
 
 from mmdet_smallobj import Detector
@@ -20,6 +22,7 @@ from mmdet_smallobj.edge.openvino_api import import_openvino
 from mmdet_smallobj.edge.spec import ModelSpec
 from mmdet_smallobj.geometry.boxes import iou
 from mmdet_smallobj.models.heads import aligned_assignment as assignment
+from mmdet_smallobj.models.preprocessor import stitch
 
 STRIDES, GRIDS_WH = [8, 16, 32], [(12, 8), (6, 4), (3, 2)]
 # Every cell of one image, by brute force, in the order of the head's rows.
@@ -121,6 +124,24 @@ def test_the_exported_weights_are_exact_in_bfloat16(speck, smallobj):
     for conv in convs:
         weights = torch.tensor(conv.input_value(1).get_node().data)
         assert torch.allclose(weights, weights.bfloat16().float(), rtol=1e-5, atol=1e-9)
+
+
+@pytest.mark.parametrize(("batch", "pictures"), [(1, 1), (3, 3), (6, 3), (12, 3), (16, 2)])
+def test_stitched_boxes_still_frame_their_pixels(batch, pictures):
+    pixels, samples = np.zeros((batch, 32, 64, 3), np.uint8), []
+    for n in range(batch):
+        pixels[n, n : n + 5, 2 * n : 2 * n + 9] = n + 1
+        boxes = torch.tensor([[2.0 * n, n, 2 * n + 9, n + 5]])
+        truth = InstanceData(bboxes=boxes, labels=torch.tensor([n + 1]))
+        samples.append(SimpleNamespace(gt_instances=truth))
+    images, joined = stitch(pixels, samples)
+    assert len(images) == pictures and images.size == pixels.size
+    for image, sample in zip(images, joined, strict=True):
+        for box, label in zip(sample.gt_instances.bboxes, sample.gt_instances.labels, strict=True):
+            x1, y1, x2, y2 = box.int().tolist()
+            assert (image[y1:y2, x1:x2] == int(label)).all()
+            image[y1:y2, x1:x2] = 0
+    assert not images.any()
 
 
 def test_wide_batches_come_late_and_whole(scenes):

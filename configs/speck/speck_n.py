@@ -18,7 +18,11 @@ model = dict(
     use_syncbn=False,
     # Near ImageNet's values, but equal for all channels: that is faster, and makes padding zero.
     data_preprocessor=dict(
-        type="SmallObjPreprocessor", mean=[114.0] * 3, std=[58.0] * 3, bgr_to_rgb=True
+        type="SmallObjPreprocessor",
+        mean=[114.0] * 3,
+        std=[58.0] * 3,
+        bgr_to_rgb=True,
+        stitch_below=416,
     ),
     backbone=dict(
         type="TimmBackbone", model_name="mobilenetv4_conv_small", out_indices=(0, 1, 2, 3)
