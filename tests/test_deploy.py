@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 import torch
 
-from mmdet_smallobj import Detector
+from mmdet_smallobj import Detector, zoo
 from mmdet_smallobj.datasets.synthetic import make_scene
 from mmdet_smallobj.deploy import export, old_runtimes, rewrites
 from mmdet_smallobj.edge.images import read_image
@@ -18,6 +18,12 @@ from mmdet_smallobj.engine.inference import TorchBackend
 from mmdet_smallobj.engine.networks import build_network
 from mmdet_smallobj.engine.plan import size_network
 from mmdet_smallobj.geometry.boxes import iou
+
+needs_old_runtimes = pytest.mark.skipif(
+    not os.environ.get("SMALLOBJ_REQUIRE_RUNTIMES")
+    and not old_runtimes.is_installed(old_runtimes.MYRIAD_COMPILER),
+    reason="the old runtimes are not installed; run `smallobj runtimes`",
+)
 
 
 def manifest(folder):
@@ -164,13 +170,17 @@ def test_the_bundle_and_the_python_api_load_no_pytorch_or_telemetry(deployed, sc
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "False"
 
 
+@needs_old_runtimes
+@pytest.mark.parametrize("name", zoo.zoo_names())
+def test_the_zoo_passes_the_checks_for_the_stick(name, smallobj):
+    smallobj("deploy", name, "--check-ncs2", "--work-dir", "out")
+    checks = manifest("out")["checks"]
+    assert checks["myriad_blob_bytes"] > 1e6 and checks["openvino_2022_3_score_difference"] < 0.02
+
+
+@needs_old_runtimes
 @pytest.mark.parametrize("name", ["mban", "aelnet"])
 def test_exports_pass_the_pis_runtime_and_the_myriad_compiler(name, trained, scenes, smallobj):
-    if not (
-        os.environ.get("SMALLOBJ_REQUIRE_RUNTIMES")
-        or old_runtimes.is_installed(old_runtimes.MYRIAD_COMPILER)
-    ):
-        pytest.skip("the old runtimes are not installed; run `smallobj runtimes`")
     if name == "aelnet":
         trained = Path("run")
         smallobj(
