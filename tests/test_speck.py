@@ -21,6 +21,7 @@ from mmdet_smallobj.datasets.transforms.scene import ComposeScene
 from mmdet_smallobj.edge.openvino_api import import_openvino
 from mmdet_smallobj.edge.spec import ModelSpec
 from mmdet_smallobj.geometry.boxes import iou
+from mmdet_smallobj.geometry.tiling import Tiling
 from mmdet_smallobj.models.heads import aligned_assignment as assignment
 from mmdet_smallobj.models.preprocessor import stitch
 
@@ -142,6 +143,22 @@ def test_stitched_boxes_still_frame_their_pixels(batch, pictures):
             assert (image[y1:y2, x1:x2] == int(label)).all()
             image[y1:y2, x1:x2] = 0
     assert not images.any()
+
+
+@given(st.integers(1, 5000), st.integers(1, 5000), st.sampled_from([0.5, 1, 3.1]))
+def test_enlarged_tiles_cover_the_image_with_no_more_pixels(width, height, scale):
+    fixed, free = (
+        ModelSpec(("a",), (736, 608), 0.5, tiling=Tiling(scale, 98), trim_padding=trims).views(
+            (width, height)
+        )
+        for trims in (False, True)
+    )
+    assert len(free) * np.prod(free[0].input_wh) <= len(fixed) * np.prod(fixed[0].input_wh)
+    assert free[0].window[:2] == (0, 0) and free[-1].window[2:] == (width, height)
+    assert all(side % 32 == 0 for side in free[0].input_wh)
+    for axis in (0, 1):
+        spans = np.unique([view.window[axis::2] for view in free], axis=0)
+        assert (spans[:-1, 1] - spans[1:, 0] >= 98 / scale).all()
 
 
 def test_wide_batches_come_late_and_whole(scenes):

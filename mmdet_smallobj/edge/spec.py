@@ -22,7 +22,8 @@ class ModelSpec:
         coding: None for MMDetection's own heads, which decode their boxes themselves.
         score: The default threshold: the one with the best F1 on the validation split.
         tiling: None for a model that sees whole images.
-        trim_padding: The network takes any input up to `input_wh`, in steps of 32 px.
+        trim_padding: The network takes other shapes than `input_wh`, so padding is trimmed and
+            tiles may be larger.
     """
 
     classes: tuple[str, ...]
@@ -44,7 +45,10 @@ class ModelSpec:
     def views(self, image_wh: tuple[int, int]) -> list[View]:
         """The tiles, if any, then the whole image, if it is looked at."""
         tiling, whole = self.tiling, View.letterbox(image_wh, self.input_wh)
-        views = tiling.tiles(image_wh, self.input_wh) if tiling else [whole]
+        width, height = self.input_wh
+        if tiling and self.trim_padding:
+            width, height = map(tiling.enlarged_side, image_wh, self.input_wh)
+        views = tiling.tiles(image_wh, (width, height)) if tiling else [whole]
         if tiling and tiling.whole_image and len(views) > 1:
             views.append(whole)
         return [view.trimmed() for view in views] if self.trim_padding else views

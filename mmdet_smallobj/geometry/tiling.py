@@ -31,6 +31,15 @@ class Tiling:
         size_wh = min(width, input_wh[0]), min(height, input_wh[1])
         return [View((x1, y1, x2, y2), size_wh, input_wh) for y1, y2 in rows for x1, x2 in columns]
 
+    def enlarged_side(self, image_side: int, input_side: int) -> int:
+        """The tile side that wastes least on overlap. Few are tried, since each is compiled."""
+        counts = {
+            side: len(self.spans(image_side, side))
+            for side in (input_side, input_side * 3 // 2 // 32 * 32, input_side * 2)
+        }
+        tiled = [side for side, count in counts.items() if count > 1]
+        return min(tiled, key=lambda side: side * counts[side], default=input_side)
+
     def spans(self, image_side: int, input_side: int) -> list[tuple[int, int]]:
         """The start and end of each tile along one axis, in source pixels."""
         side = max(2, int(input_side / self.scale))

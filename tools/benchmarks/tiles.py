@@ -1,8 +1,8 @@
 """Tiled detection beside SAHI: `tiles.py DEPLOYED_FOLDER PHOTO [--data DATA]`. Needs `sahi`.
 
-SAHI drives the same OpenVINO network, decoding and per-tile NMS, at the same scale and tile size.
-It is run with its defaults, and with the settings that its documentation gives for speed and for
-low thresholds: no whole-image pass, and plain NMS.
+SAHI drives the same OpenVINO network, decoding and per-tile NMS, at the same scale and with the
+tile size that it was trained for. It is run with its defaults, and with the settings that its
+documentation gives for speed and for low thresholds: no whole-image pass, and plain NMS.
 """
 
 import argparse
