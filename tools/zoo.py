@@ -88,7 +88,7 @@ def page_with_table() -> str:
     for model in yaml.safe_load(METAFILE.read_bytes())["Models"]:
         facts = model["Metadata"]
         scores = [f"{x:.3f}" for result in model["Results"] for x in result["Metrics"].values()]
-        size = facts["Input Size"], f"{facts['Parameters'] / 1e6:.2f}", facts["GMACs"]
+        size = facts["Input Size"], f"{facts['Parameters'] / 1e6:.2f}", f"{facts['GMACs']:.2f}"
         rows.append([model["Name"], *size, facts["Training Minutes"], *scores])
     marked = re.compile(r"(?<=<!-- zoo -->\n).*(?=<!-- /zoo -->)", re.DOTALL)
     return marked.sub(lambda _: table(header, rows) + "\n", PAGE.read_text("utf-8"))
