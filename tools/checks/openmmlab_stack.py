@@ -19,6 +19,7 @@ from mmdet_smallobj.edge.images import read_image
 from mmdet_smallobj.edge.openvino_api import import_openvino
 from mmdet_smallobj.engine.config_names import find_config
 from mmdet_smallobj.evaluation.selection import data_for
+from mmdet_smallobj.geometry.boxes import areas
 from mmdet_smallobj.geometry.views import View
 
 MIN_SCORE = 0.2
@@ -53,6 +54,7 @@ def convert_and_compare(checkpoint: Path, folder: Path) -> None:
     )
     (rows,), (labels,) = model(np.float32(rgb.transpose(2, 0, 1)[None])).to_tuple()
     theirs = Detections(view.to_source(rows[:, :4]), rows[:, 4], labels)[rows[:, 4] >= MIN_SCORE]
+    theirs = theirs[areas(theirs.boxes) > 0]  # those in the padding, which we drop too
     expected = ours(pixels, MIN_SCORE)
     assert len(expected) == len(theirs) > 0, f"{len(expected)} boxes, but {len(theirs)} converted"
     assert np.array_equal(expected.labels, theirs.labels)
