@@ -3,7 +3,7 @@ import os
 from pathlib import Path
 
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 
 from mmdet_smallobj import compat
 from mmdet_smallobj.cli import main
@@ -15,6 +15,7 @@ settings.register_profile(
     derandomize=True,
     deadline=None,
     max_examples=40,
+    phases=[Phase.explicit, Phase.generate],  # shrinking a case that loads a network takes minutes
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
@@ -37,6 +38,11 @@ def scenes(tmp_path_factory):
     folder = tmp_path_factory.mktemp("scenes")
     write_scenes(folder, {"train": 48, "val": 8, "test": 8}, (160, 128))
     return folder
+
+
+@pytest.fixture
+def quick(scenes):
+    return ["train", "mban_yolov5n_nwpu", "--data", scenes, "--no-pretrained", "--img-size", 64]
 
 
 @pytest.fixture(scope="session")

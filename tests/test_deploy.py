@@ -50,7 +50,8 @@ def assert_same_boxes(a, b, pixels=0.5, score=0.005):
 @pytest.mark.parametrize(
     "name", ["mban_yolov5l_voc", "aelnet_lite_voc", "ghostnet_yolov4_voc", "yolov4_tiny_voc"]
 )
-def test_rewrites_keep_the_values(name):
+@pytest.mark.parametrize("for_ncs2", [False, True])
+def test_rewrites_keep_the_values(name, for_ncs2):
     cfg = load_config(name, {"widen_factor": 0.125} if "mban" in name else {})
     size_network(cfg)
     torch.manual_seed(0)
@@ -61,7 +62,7 @@ def test_rewrites_keep_the_values(name):
             network.extract_feat(
                 network.data_preprocessor.normalize(np.stack([pixels, pixels[::-1]]))
             )
-        outputs = rewrites.ExportedNetwork(network, for_ncs2=True)(torch.from_numpy(pixels)[None])
+        outputs = rewrites.ExportedNetwork(network, for_ncs2)(torch.from_numpy(pixels)[None])
     for ours, theirs in zip(outputs, TorchBackend(network.eval()).start(pixels), strict=True):
         spread = theirs.std(axis=(2, 3)).mean()
         assert spread > 0.01 and abs(ours.numpy() - theirs).max() < 2e-3 * spread

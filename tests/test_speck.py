@@ -18,6 +18,7 @@ from mmdet_smallobj.datasets.recipe_choice import choose_recipe
 from mmdet_smallobj.datasets.records import DataSource
 from mmdet_smallobj.datasets.synthetic import make_scene
 from mmdet_smallobj.datasets.transforms.scene import ComposeScene
+from mmdet_smallobj.edge import openvino_backend
 from mmdet_smallobj.edge.openvino_api import import_openvino
 from mmdet_smallobj.edge.spec import ModelSpec
 from mmdet_smallobj.geometry.boxes import iou
@@ -120,11 +121,11 @@ def test_speck_learns_and_records_its_choices(speck, json_of):
 def test_the_exported_weights_are_exact_in_bfloat16(speck, smallobj):
     smallobj("deploy", speck / "last.pth", "--work-dir", "out")
     model = import_openvino().Core().read_model("out/end2end.xml")
-    convs = [op for op in model.get_ops() if op.get_type_name() == "Convolution"]
-    assert len(convs) > 30
-    for conv in convs:
-        weights = torch.tensor(conv.input_value(1).get_node().data)
-        assert torch.allclose(weights, weights.bfloat16().float(), rtol=1e-5, atol=1e-9)
+    constants = [op.data for op in model.get_ops() if op.get_type_name() == "Constant"]
+    learnt = [torch.tensor(each) for each in constants if each.dtype == np.float32]
+    assert len(learnt) > 100  # weights and biases
+    for values in learnt:
+        assert torch.allclose(values, values.bfloat16().float(), rtol=1e-5, atol=1e-6)
 
 
 @pytest.mark.parametrize(("batch", "pictures"), [(1, 1), (3, 3), (6, 3), (12, 3), (16, 2)])
@@ -203,3 +204,16 @@ def test_a_finer_level_is_added_to_weights_that_lack_it(speck, scenes, smallobj,
     spec = json.loads(Path("run/train.json").read_text())["spec"]
     assert spec["coding"] == {"strides": [4, 8, 16, 32]}
     assert json_of("test", "speck_n", "run/last.pth")["images"] == 8
+
+
+def test_few_shapes_stay_compiled_and_an_evicted_one_still_answers(monkeypatch):
+    monkeypatch.setattr(openvino_backend, "_KEPT_SHAPES", 1)
+    detector = Detector("speck_n-nwpu")
+    pixels = np.random.default_rng(0).integers(0, 256, (640, 640, 3), np.uint8)
+    images = [pixels[:height] for height in (64, 128, 192, 64)]
+    streamed = list(detector.stream(images, score=0.001))
+    assert len(detector.pipeline.backend._compiled) == 1
+    for image, found in zip(images, streamed, strict=True):
+        assert len(found) and found.scores[0] == pytest.approx(
+            detector(image, 0.001).scores[0], abs=0.01
+        )

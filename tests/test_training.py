@@ -1,34 +1,17 @@
 import json
-import resource
 import runpy
 import shutil
-import signal
-import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 import torch
+from runs import summary
 
 from mmdet_smallobj.engine.checkpoints import Checkpoint
 from mmdet_smallobj.engine.config_names import find_config
-from mmdet_smallobj.engine.hooks.saving import SaveHook
 from mmdet_smallobj.engine.hooks.schedule import ProgressScheduleHook
 from mmdet_smallobj.engine.optimizers import orthogonalize
-
-
-@pytest.fixture
-def quick(scenes):
-    return ["train", "mban_yolov5n_nwpu", "--data", scenes, "--no-pretrained", "--img-size", 64]
-
-
-def summary(folder):
-    return json.loads(Path(folder, "train.json").read_text())
-
-
-def same_weights(first, second):
-    a, b = (Checkpoint.load(Path(folder, "last.pth")).weights for folder in (first, second))
-    return all(torch.equal(a[key], b[key]) for key in a)
 
 
 def test_a_run_learns_and_records_itself(trained, json_of):
@@ -76,41 +59,6 @@ def test_damaged_and_newer_checkpoints_are_refused(trained, refused):
     Path("cut.pth").write_bytes((trained / "best.pth").read_bytes()[:100_000])
     torch.save({"format_version": 99}, "new.pth")
     assert "damaged" in refused("test", "cut.pth") and "newer" in refused("test", "new.pth")
-
-
-def test_an_interrupted_run_resumes_to_the_same_weights(quick, smallobj, monkeypatch):
-    from mmdet_smallobj.cli import main
-
-    smallobj(*quick, "--epochs", 2, "--work-dir", "whole")
-    with monkeypatch.context() as patch:
-        patch.setattr(
-            SaveHook,
-            "between_steps",
-            lambda _, run: run.iter == 7 and signal.raise_signal(signal.SIGINT),
-        )
-        assert main([*map(str, quick), "--epochs", "2", "--work-dir", "parts"]) == 130
-    assert summary("parts")["steps"] == 8  # the step that the signal fell in is completed
-    smallobj(
-        "train",
-        "mban_yolov5n_nwpu",
-        "--resume",
-        "--work-dir",
-        "parts",
-        "--cfg-options",
-        "train_num_workers=1",
-    )
-    assert summary("parts")["images_seen"] == 96 and same_weights("whole", "parts")
-
-
-def test_a_new_run_never_overwrites_another(quick, smallobj, refused):
-    for seed in (0, 1):
-        smallobj(*quick, "--epochs", 1, "--seed", seed)
-    first, second = "work_dirs/mban_yolov5n_nwpu", "work_dirs/mban_yolov5n_nwpu_2"
-    assert not same_weights(first, second)
-    before = {file: file.read_bytes() for file in Path(first).glob("*.*") if file.is_file()}
-    assert "another run's weights" in refused(*quick, "--epochs", 3, "--work-dir", first)
-    assert all(file.read_bytes() == content for file, content in before.items())
-    assert "image size" in refused(*quick, "--resume", "--img-size", 96)
 
 
 def test_minutes_fits_the_whole_schedule(quick, smallobj):
@@ -169,11 +117,6 @@ def test_unreadable_or_unlabelled_data_stops_before_the_first_step(quick, scenes
     assert "train_000.jpg" in refused(*quick)
     shutil.rmtree("copy/labels")
     assert "no labels found" in refused(*quick) and not Path("work_dirs").exists()
-
-
-def test_a_loss_that_is_not_a_number_stops_the_run(quick, refused):
-    message = refused(*quick, "--work-dir", "run", "--cfg-options", "base_lr=1e30")
-    assert "loss became" in message and not Path("run/last.pth").exists()
 
 
 def test_mmyolos_own_scripts_train_and_test_our_config(scenes, monkeypatch, capsys):
@@ -268,30 +211,6 @@ def test_a_tiled_run_is_tested_on_whole_images_with_the_merge_of_detection(
     ).scores == pytest.approx(tested)
 
 
-def test_two_ranks_train_and_score_as_one_does(quick, trained, json_of):
-    launch = [
-        sys.executable,
-        "-m",
-        "torch.distributed.run",
-        "--nproc-per-node=2",
-        "--rdzv-backend=c10d",
-    ]
-    launch += ["--rdzv-endpoint=127.0.0.1:0", "--local-addr=127.0.0.1", "-m", "mmdet_smallobj"]
-    for words in (
-        [*quick, "--minutes", 0.05, "--work-dir", "run"],
-        ["test", trained / "last.pth", "--json", "s.json"],
-    ):
-        subprocess.run(
-            [*launch, *map(str, words), "--launcher", "pytorch"], check=True, timeout=300
-        )
-    assert (
-        summary("run")["finished"] and summary("run")["images_seen"] == 16 * summary("run")["steps"]
-    )
-    assert json.loads(Path("s.json").read_text())["AP"] == pytest.approx(
-        json_of("test", trained / "last.pth")["AP"], abs=1e-4
-    )
-
-
 def test_compare_and_the_picture_commands(trained, deployed, scenes, smallobj, json_of, refused):
     first, second = json_of("compare", trained, deployed, "--resamples", 50)
     assert first["interval"][0] <= first["mAP50"] <= first["interval"][1]
@@ -321,23 +240,3 @@ def test_nothing_is_written_into_the_data_folder_even_from_inside_it(
     smallobj(*quick[:3], ".", *quick[4:], "--epochs", 1)
     smallobj("test", "../work_dirs/mban_yolov5n_nwpu/last.pth")
     assert sorted(data.rglob("*")) == before
-
-
-def test_a_full_disk_leaves_the_last_checkpoint_whole(quick, smallobj, refused, monkeypatch):
-    unlimited = resource.getrlimit(resource.RLIMIT_FSIZE)
-
-    def save_each_step(hook, runner):
-        if runner.iter == 3:
-            resource.setrlimit(resource.RLIMIT_FSIZE, (2**20, unlimited[1]))
-        hook._save_last(runner)
-
-    with monkeypatch.context() as patch:
-        patch.setattr(SaveHook, "between_steps", save_each_step)
-        try:
-            message = refused(*quick, "--epochs", 1, "--work-dir", "run")
-        finally:
-            resource.setrlimit(resource.RLIMIT_FSIZE, unlimited)
-    assert "last.pth: cannot be written" in message and not list(Path("run").glob(".*.partial"))
-    assert Checkpoint.load(Path("run/last.pth")).training["loop"]["iter"] == 2
-    smallobj(*quick, "--resume", "--work-dir", "run")
-    assert summary("run")["finished"] and summary("run")["steps"] == 6

@@ -1,5 +1,5 @@
 # Our own detector, for any data. "auto" settings are chosen from the training labels.
-_base_ = "../_base_/recipes/short.py"
+_base_ = ["../_base_/models/yolo_nms.py", "../_base_/recipes/short.py"]
 
 data_root = None
 data_options = dict()
@@ -37,13 +37,6 @@ model = dict(
             hidden_channels=64,
             finest_stride=None,
         ),
-    ),
-    test_cfg=dict(
-        multi_label=True,
-        nms_pre=30000,
-        score_thr=0.001,
-        nms=dict(type="nms", iou_threshold=0.5),
-        max_per_img=3000,
     ),
 )
 load_from = "timm://mobilenetv4_conv_small.e2400_r224_in1k"

@@ -19,6 +19,7 @@ def run(args: Namespace) -> None:
     from mmdet_smallobj.engine.ablation import ablation_rows
     from mmdet_smallobj.engine.configs import load_config
     from mmdet_smallobj.engine.distributed import is_first_rank
+    from mmdet_smallobj.engine.resuming import require_same_length
 
     if args.resume not in (None, "auto"):
         raise InputError("each row resumes from its own folder, so --resume takes no file here")
@@ -30,7 +31,7 @@ def run(args: Namespace) -> None:
     for row, changes in rows.items():
         folder = root / row
         if _is_finished(folder):
-            training.require_same_length(folder, cfg)
+            require_same_length(folder, cfg)
             continue
         print(f"\nRow {row}")
         resume = "auto" if (folder / "last.pth").exists() else None

@@ -57,12 +57,10 @@ def _test_model(args: Namespace) -> None:
 
     *config, model = args.names
     cfg_options = options.cfg_options(args) if args.cfg_options else {}
-    predict_all, is_first_rank = predict, True
-    if options.launcher(args) != "none":
+    if shared := options.launcher(args) != "none":
         from mmdet_smallobj.engine import distributed
 
         distributed.join_group(args.launcher)
-        predict_all, is_first_rank = distributed.predict_on_all_ranks, distributed.is_first_rank()
     detector = Detector(
         model, config=next(iter(config), None), cfg_options=cfg_options, **model_options(args)
     )
@@ -71,12 +69,15 @@ def _test_model(args: Namespace) -> None:
     )
     notes = unknown_classes(data, detector.classes)
     split, records = choose_records(data, args.split)
-    detections = predict_all(detector.pipeline, records)
-    if is_first_rank:
-        fps = measure_fps(detector.pipeline, records)
-        _present(
-            args, detector.path, data, split, Evaluation(data, records, detections), fps, notes
-        )
+    if shared:
+        distributed.require_agreement(data.classes, records)
+        detections = distributed.predict_on_all_ranks(detector.pipeline, records)
+        if not distributed.is_first_rank():
+            return
+    else:
+        detections = predict(detector.pipeline, records)
+    fps = measure_fps(detector.pipeline, records)
+    _present(args, detector.path, data, split, Evaluation(data, records, detections), fps, notes)
 
 
 def _present(

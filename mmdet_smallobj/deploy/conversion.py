@@ -44,7 +44,7 @@ def read_onnx(path: Path) -> Any:
 def save_ir(model: Any, path: Path, for_ncs2: bool, fp16_weights: bool = False) -> None:
     if for_ncs2:
         _lower_interpolate(model)
-    import_openvino().save_model(model, str(path), compress_to_fp16=for_ncs2 or fp16_weights)
+    import_openvino().save_model(model, str(path), compress_to_fp16=fp16_weights)
     layers = re.findall(r'type="(\w+)" version="opset(\d+)"', path.read_text("utf-8"))
     too_new = sorted({kind for kind, opset in layers if int(opset) > _NEWEST_OPSET_OF_2022_3})
     if for_ncs2 and too_new:

@@ -128,8 +128,8 @@ class _Export:
             self.checks["largest_activation"] = verification.check_fp16_range(model, inputs)
         else:
             onnx.unlink()
-        conversion.save_ir(model, self.folder / MODEL_XML, for_ncs2, self.options.fp16_weights)
         halved = for_ncs2 or self.options.fp16_weights
+        conversion.save_ir(model, self.folder / MODEL_XML, for_ncs2, fp16_weights=halved)
         limit = verification.HALF_PRECISION if halved else verification.FULL_PRECISION
         difference = verification.difference(self._pipeline("f32"), self.probes)
         if not difference.within(limit):

@@ -9,6 +9,7 @@ from mmdet.models.backbones.csp_darknet import Focus
 from torch import Tensor, nn
 
 from mmdet_smallobj.models.layers.s2am import ChannelSummary
+from mmdet_smallobj.models.rounding import stem_of
 
 
 class ExportedNetwork(nn.Module):
@@ -22,7 +23,9 @@ class ExportedNetwork(nn.Module):
             _replace(self.network, _myriad_form)
         preprocessor = self.network.data_preprocessor
         order = [2, 1, 0] if preprocessor._channel_conversion else [0, 1, 2]
-        stem = next(m for m in self.network.backbone.modules() if isinstance(m, nn.Conv2d))
+        stem = stem_of(self.network)
+        if not for_ncs2:  # whole numbers are exact in bfloat16; FP16 would lose such small weights
+            stem.weight.data /= preprocessor.std
         stem.weight.data = stem.weight.data[:, order]
         self.for_ncs2 = for_ncs2
         self.mean = _compact(preprocessor.mean.flatten()[order])
@@ -30,13 +33,11 @@ class ExportedNetwork(nn.Module):
 
     def forward(self, pixels: Tensor) -> list[Tensor]:
         if self.for_ncs2:
-            x = self._normalized(pixels.float().permute(0, 3, 1, 2), (-1, 1, 1))
+            x = pixels.float().permute(0, 3, 1, 2)
+            x = (x - self.mean.view(-1, 1, 1)) * self.inverse_std.view(-1, 1, 1)
         else:  # a CPU computes channels-last, so the transpose is then free
-            x = self._normalized(pixels.float(), (-1,)).permute(0, 3, 1, 2)
+            x = (pixels.float() - self.mean).permute(0, 3, 1, 2)
         return list(self.network.bbox_head.raw_outputs(self.network.extract_feat(x)))
-
-    def _normalized(self, x: Tensor, shape: tuple[int, ...]) -> Tensor:
-        return (x - self.mean.view(shape)) * self.inverse_std.view(shape)
 
 
 def _compact(by_channel: Tensor) -> Tensor:

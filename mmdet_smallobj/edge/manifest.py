@@ -48,6 +48,15 @@ class Manifest:
             manifest = cls(**{**stored, "spec": ModelSpec.from_dict(stored["spec"])})
             if manifest.spec.coding is None:
                 raise ValueError("it does not say what the outputs mean")
-        except (AttributeError, KeyError, TypeError, ValueError, RecursionError) as error:
+            if not (isinstance(manifest.cpu_precisions, list) and isinstance(manifest.data, dict)):
+                raise TypeError("cpu_precisions must be a list, and data an object")
+        except (
+            AttributeError,
+            KeyError,
+            TypeError,
+            ValueError,
+            OverflowError,
+            RecursionError,
+        ) as error:
             raise InputError(f"{path}: a damaged manifest: {error!r}") from error
         return manifest

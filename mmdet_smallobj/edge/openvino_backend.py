@@ -13,6 +13,7 @@ from mmdet_smallobj.edge.openvino_api import import_openvino
 from mmdet_smallobj.errors import DeviceHung, InputError
 
 DEFAULT_TIMEOUT_SECONDS = 60.0
+_KEPT_SHAPES = 20  # whole images at 640 px come in 19
 _PRECISION = "INFERENCE_PRECISION_HINT"
 _SHORT_NAMES = {"bfloat16": "bf16", "float16": "f16", "float32": "f32"}
 
@@ -76,9 +77,10 @@ class OpenVinoBackend:
         many = many or self.device != "CPU"
         # One model of dynamic shape would lose more at each change than trimming saves.
         key = many, input_wh
-        if key not in self._compiled:
-            self._compiled[key] = self._compile(*key)
-        self._current = self._compiled[key]
+        self._current = self._compiled.pop(key, None) or self._compile(*key)
+        self._compiled[key] = self._current  # so the least recently used comes first
+        if len(self._compiled) > _KEPT_SHAPES:
+            del self._compiled[next(iter(self._compiled))]
         return self._current.slots
 
     def _compile(self, many: bool, input_wh: tuple[int, int]) -> _Compiled:

@@ -69,5 +69,5 @@ class Checkpoint:
             return cls(
                 content["state_dict"], spec, meta["config"], meta["data"], content["training"]
             )
-        except (KeyError, TypeError, ValueError) as error:
+        except (KeyError, TypeError, ValueError, OverflowError) as error:
             raise InputError(f"{path}: a damaged checkpoint: {error!r}") from error

@@ -65,11 +65,14 @@ def _move_aliases(cfg: Config) -> None:
         cfg.img_size = width
 
 
-def fill_automatic(cfg: Config, chosen: Mapping[str, Any]) -> list[str]:
-    """Replaces each "auto" setting by its value in `chosen`, and returns their names."""
-    names = [name for name in _AUTOMATIC if cfg.get(name) == "auto"]
+def automatic_settings(cfg: Config) -> list[str]:
+    return [name for name in _AUTOMATIC if cfg.get(name) == "auto"]
+
+
+def fill_automatic(cfg: Config, chosen: Mapping[str, Any]) -> None:
+    """Replaces each "auto" setting by its value in `chosen`."""
+    names = automatic_settings(cfg)
     cfg.merge_from_dict({name: chosen.get(name, _AUTOMATIC[name]) for name in names})
-    return names
 
 
 def spread_shared_settings(cfg: Config) -> None:

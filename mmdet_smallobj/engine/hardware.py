@@ -15,11 +15,11 @@ _BYTES_PER_ACTIVATION = 14
 
 def usable_cores() -> int:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return max(1, (cores or 1) // _local_processes())
+    return max(1, _count("SLURM_CPUS_PER_TASK", cores or 1) // _count("LOCAL_WORLD_SIZE"))
 
 
-def _local_processes() -> int:
-    return int(os.environ.get("LOCAL_WORLD_SIZE", 1))
+def _count(variable: str, default: int = 1) -> int:
+    return int(os.environ.get(variable, default))
 
 
 def total_memory() -> int:
@@ -27,7 +27,8 @@ def total_memory() -> int:
     limit = Path("/sys/fs/cgroup/memory.max")
     text = limit.read_text().strip() if limit.exists() else ""
     total = psutil.virtual_memory().total
-    return (min(total, int(text)) if text.isdigit() else total) // _local_processes()
+    processes = _count("LOCAL_WORLD_SIZE") * _count("SLURM_NTASKS_PER_NODE")
+    return (min(total, int(text)) if text.isdigit() else total) // processes
 
 
 def fastest_precision() -> str:

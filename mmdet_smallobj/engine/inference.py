@@ -10,6 +10,7 @@ import torch
 from mmengine.config import Config
 
 from mmdet_smallobj.edge.pipeline import Pipeline
+from mmdet_smallobj.edge.spec import ModelSpec
 from mmdet_smallobj.engine.checkpoints import Checkpoint
 from mmdet_smallobj.engine.configs import (
     fill_automatic,
@@ -77,10 +78,22 @@ def load_for_inference(
         checkpoint.config = cfg.to_dict()
         checkpoint.spec = replace(checkpoint.spec, nms_iou=nms_iou(cfg))
     network = restore_network(checkpoint, path, trusted=config is not None)
+    if not _describes(checkpoint.spec, network):
+        raise InputError(f"{path}: its classes or strides do not match its network")
     network.to(_torch_device(device))
     use_channels_last(network)
     pipeline = Pipeline(checkpoint.spec, TorchBackend(network))
     return Loaded(checkpoint, network, count_parameters(network), pipeline)
+
+
+def _describes(spec: ModelSpec, network: Any) -> bool:
+    if not (spec.coding and has_raw_outputs(network)):
+        return not (spec.coding or has_raw_outputs(network))
+    head, classes = network.bbox_head, len(spec.classes)
+    return (head.num_classes, list(head.featmap_strides)) == (
+        classes,
+        list(spec.coding.strides),
+    ) and head.coding.channels(classes) == spec.coding.channels(classes)
 
 
 def _torch_device(name: str | None) -> str:

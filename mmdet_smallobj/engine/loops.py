@@ -13,7 +13,7 @@ from mmyolo.registry import LOOPS
 from mmdet_smallobj.datasets.records import sample_of
 from mmdet_smallobj.edge.pipeline import Pipeline
 from mmdet_smallobj.edge.spec import ModelSpec
-from mmdet_smallobj.engine.distributed import predict_on_all_ranks
+from mmdet_smallobj.engine.distributed import of_first_rank, predict_on_all_ranks
 from mmdet_smallobj.engine.inference import TorchBackend
 from mmdet_smallobj.evaluation.evaluator import Evaluation
 from mmdet_smallobj.evaluation.skipping import Trial
@@ -125,7 +125,7 @@ class BudgetedTrainLoop(EpochBasedTrainLoop):
         spec, records = self.runner.spec, self.runner.val_dataloader.dataset.records
         views = sum(len(spec.views(record.size_wh)) for record in records)
         pixels = views * spec.input_wh[0] * spec.input_wh[1] / self.runner.world_size
-        [seconds, *_] = all_gather_object(pixels * seconds_a_pixel * _INFERENCE_TO_TRAINING)
+        seconds = of_first_rank(pixels * seconds_a_pixel * _INFERENCE_TO_TRAINING)
         affordable = int(len(records) * _MAX_SINGLE_SHARE * self.minutes * 60 / (seconds + 1e-9))
         if (count := max(affordable, _FEWEST_VAL_IMAGES)) < len(records):
             self.val_images, seconds = count, seconds * count / len(records)

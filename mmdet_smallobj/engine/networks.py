@@ -12,6 +12,8 @@ from mmdet.structures import DetDataSample
 from mmengine.config import ConfigDict
 from mmengine.registry import DefaultScope
 from mmyolo.registry import MODELS
+from torch.nn.modules.module import register_module_parameter_registration_hook
+from torch.utils.hooks import RemovableHandle
 
 from mmdet_smallobj.engine.checkpoints import Checkpoint
 from mmdet_smallobj.engine.configs import nested_dicts
@@ -22,6 +24,8 @@ _REGISTERED_NAME = re.compile(r"(mm(det|yolo|engine)\.)?[A-Za-z]\w*")
 # These make a constructor read a file, download one, or evaluate text.
 _UNSAFE_KEYS = {"pretrained", "checkpoint", "checkpoint_path", "_scope_", "warp_mode"}
 _DETECTORS = ("YOLODetector", "YOLOV3", "SingleStageDetector", "FasterRCNN")
+# A backbone is built as a whole classifier before it is cut, and even a tiny layer costs memory.
+_SPARE_PARAMETERS, _LEAST_TENSOR_COST = 100_000_000, 10_000
 
 
 def build_network(model_cfg: Mapping[str, Any]) -> Any:
@@ -37,8 +41,9 @@ def restore_network(checkpoint: Checkpoint, path: Path, trusted: bool = False) -
     try:
         if not trusted:
             _refuse_code(model_cfg)
-        model = build_network(model_cfg)
-    except (KeyError, TypeError, ValueError, AssertionError) as error:
+        with _no_larger_than(checkpoint.weights):
+            model = build_network(model_cfg)
+    except Exception as error:  # whatever a constructor makes of a damaged setting
         raise InputError(
             f"{path}: its network cannot be built: {error}\nIf it uses components of your own, "
             "give the config that imports them."
@@ -49,6 +54,22 @@ def restore_network(checkpoint: Checkpoint, path: Path, trusted: bool = False) -
         cause = str(error).splitlines()[1].strip()[:200]
         raise InputError(f"{path}: the weights do not fit the config: {cause}") from error
     return model.eval()
+
+
+def _no_larger_than(weights: Mapping[str, torch.Tensor]) -> RemovableHandle:
+    """Stops a small file from asking for a network that would fill the memory."""
+    left = _SPARE_PARAMETERS + 2 * sum(map(_cost, weights.values()))
+
+    def count(module: Any, name: str, parameter: torch.Tensor) -> None:
+        nonlocal left
+        if (left := left - _cost(parameter)) < 0:
+            raise ValueError("it is far larger than its weights")
+
+    return register_module_parameter_registration_hook(count)
+
+
+def _cost(tensor: torch.Tensor) -> int:
+    return max(tensor.numel(), _LEAST_TENSOR_COST)
 
 
 def _refuse_code(model_cfg: Mapping[str, Any]) -> None:

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 import torch
 from mmengine.config import Config
+from mmengine.dist import all_gather_object
 
 from mmdet_smallobj.datasets.anchors import anchor_recall, cluster_anchors
 from mmdet_smallobj.datasets.loading import load_data
@@ -21,12 +22,14 @@ from mmdet_smallobj.edge.spec import MAX_INPUT_SIDE, ModelSpec
 from mmdet_smallobj.engine import hardware
 from mmdet_smallobj.engine.checkpoints import Checkpoint
 from mmdet_smallobj.engine.configs import (
+    automatic_settings,
     fill_automatic,
     nested_dicts,
     nms_iou,
     override,
     spread_shared_settings,
 )
+from mmdet_smallobj.engine.distributed import of_first_rank, require_agreement
 from mmdet_smallobj.engine.inference import TorchBackend
 from mmdet_smallobj.engine.networks import build_network
 from mmdet_smallobj.engine.pretrained import StartingWeights, fetch_weights
@@ -65,6 +68,8 @@ def make_plan(cfg: Config) -> Plan:
     data.require_readable()
     if not any(len(record.object_labels) for record in data.split("train")):
         raise InputError(f"{source.paths[0]}: the train split has no labelled objects")
+    resumed_step = resumed and resumed.training and resumed.training["loop"]["iter"]
+    require_agreement(data.classes, data.records, checkpoints=resumed_step)
     notes = describe(data)
     cfg.data_root, cfg.num_classes = list(source.paths), len(data.classes)
     if resumed:
@@ -83,11 +88,10 @@ def make_plan(cfg: Config) -> Plan:
             raise InputError(str(error)) from error
         notes += [choice.reason] if cfg.tile else []
     cfg.train_dataloader.dataset.tile_scale = spec.tiling.scale if spec.tiling else None
-    recipe = choose_recipe(
-        data.split("train"), cfg.img_size, cfg.train_dataloader.dataset.tile_scale
-    )
-    filled = fill_automatic(cfg, resumed.config if resumed else recipe.settings)
-    notes += [f"{name} = {cfg[name]}, as {recipe.reasons[name]}." for name in filled]
+    if resumed:
+        fill_automatic(cfg, resumed.config)
+    elif automatic_settings(cfg):
+        notes += _adapt_recipe(cfg, data)
     if cfg.acr and not resumed:
         notes.append(_cluster_anchors(cfg, data))
     size_network(cfg)
@@ -150,12 +154,20 @@ def size_network(cfg: Config) -> None:
             part["scale"] = (cfg.img_size, cfg.img_size)
 
 
+def _adapt_recipe(cfg: Config, data: LabelledData) -> list[str]:
+    tile_scale = cfg.train_dataloader.dataset.tile_scale
+    recipe = choose_recipe(data.split("train"), cfg.img_size, tile_scale)
+    names = automatic_settings(cfg)
+    fill_automatic(cfg, recipe.settings)
+    return [f"{name} = {cfg[name]}, as {recipe.reasons[name]}." for name in names]
+
+
 def _cluster_anchors(cfg: Config, data: LabelledData) -> str:
     if (generator := anchor_generator(cfg)) is None:
         raise InputError("acr = True needs a head with YOLO anchors")
     sizes = seen_sizes(data.split("train"), cfg.img_size, cfg.train_dataloader.dataset.tile_scale)
     levels, per_level = np.shape(generator.base_sizes)[:2]
-    anchors = cluster_anchors(sizes, levels * per_level)
+    anchors = of_first_rank(cluster_anchors(sizes, levels * per_level))
     level_ranks = np.argsort(np.argsort(generator.strides))  # YOLOv3 lists its levels coarse first
     generator.base_sizes = anchors.reshape(levels, per_level, 2)[level_ranks].tolist()
     listed = " ".join(f"{width:.0f}x{height:.0f}" for width, height in anchors)
@@ -192,7 +204,8 @@ def _fit_hardware(cfg: Config) -> str:
     on_gpu = torch.cuda.is_available()
     if loader.batch_size is None:
         per_pixel = count_activations(build_network(cfg.model), side=320) / 320**2
-        loader.batch_size = hardware.choose_batch_size(round(per_pixel * cfg.img_size**2))
+        fitting = hardware.choose_batch_size(round(per_pixel * cfg.img_size**2))
+        loader.batch_size = min(all_gather_object(fitting))
     if loader.num_workers is None:
         loader.num_workers = hardware.choose_workers()
     if loader.dataset.cache_mb is None:

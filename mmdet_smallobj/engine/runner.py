@@ -48,8 +48,8 @@ class SmallObjRunner(Runner):
     def from_cfg(cls, cfg: Config) -> "SmallObjRunner":
         started = time.time()
         cfg = copy.deepcopy(cfg)
+        join_group(cfg.get("launcher", "none"), cfg.get("env_cfg", {}).get("dist_cfg"))
         plan = make_plan(cfg)
-        join_group(cfg.get("launcher", "none"), cfg.env_cfg.get("dist_cfg"))
         runner: SmallObjRunner = super().from_cfg(cfg)
         runner.plan, runner.started, runner.score = plan, started, plan.spec.score
         runner.averaged, runner.history = {}, {"losses": [], "val": []}
@@ -131,6 +131,7 @@ class SmallObjRunner(Runner):
 
     def load_or_resume(self) -> None:
         if self.plan.resumed and (training := self.plan.resumed.training):
+            rates = [group["lr"] for group in self.optim_wrapper.optimizer.param_groups]
             try:
                 self.network.load_state_dict(training["weights"])
                 self.optim_wrapper.load_state_dict(training["optimizer"])
@@ -138,6 +139,8 @@ class SmallObjRunner(Runner):
                 raise InputError(
                     f"{self.plan.resumed_from} was trained with another config"
                 ) from error
+            for group, rate in zip(self.optim_wrapper.optimizer.param_groups, rates, strict=True):
+                group["initial_lr"] = rate  # which a new `base_lr` may have changed
             self.train_loop.load_state_dict(training["loop"])
             torch.set_rng_state(training["random_state"])
             self.history, self.best_map50 = training["history"], training["best_map50"]

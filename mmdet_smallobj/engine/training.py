@@ -5,18 +5,13 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from mmengine.config import Config
 from mmengine.dist import barrier
 
-from mmdet_smallobj.engine.checkpoints import Checkpoint
 from mmdet_smallobj.engine.config_names import find_config
-from mmdet_smallobj.engine.configs import load_config, override
+from mmdet_smallobj.engine.configs import load_config
 from mmdet_smallobj.engine.distributed import join_group
-from mmdet_smallobj.errors import InputError
+from mmdet_smallobj.engine.resuming import continue_from, lasting_options
 from mmdet_smallobj.files import work_dirs
-
-_LENGTH = ("max_epochs", "minutes")
-_REMEMBERED = ("data_root", "data_options", "img_size", "tile", "randomness")
 
 
 def train(
@@ -33,6 +28,7 @@ def train(
         started: The `time.time()` from which `minutes` counts.
     """
     cfg = load_config(config, settings)
+    cfg.given_options = lasting_options(settings)
     from mmdet_smallobj.engine.runner import SmallObjRunner, holds_weights
 
     join_group(cfg.get("launcher", "none"), cfg.get("env_cfg", {}).get("dist_cfg"))
@@ -48,13 +44,7 @@ def train(
     if resume == "auto" and path.parent.is_dir() and not holds_weights(path.parent):
         print("The run ended before its first checkpoint, so it starts again.")
     elif resume:
-        if not path.is_file():
-            raise InputError(f"{path}: no checkpoint to resume; start the run without --resume")
-        earlier = Checkpoint.load(path).config
-        override(cfg, {key: earlier[key] for key in _REMEMBERED})
-        length = {f"train_cfg.{key}": earlier["train_cfg"][key] for key in _LENGTH}
-        override(cfg, length)
-        override(cfg, {**settings, "resume": True, "load_from": str(path)})
+        continue_from(path, cfg, settings)
     runner = SmallObjRunner.from_cfg(cfg)
     runner.started = started or runner.started
     runner.train()
@@ -63,13 +53,6 @@ def train(
         raise KeyboardInterrupt
     runner.say(f"Wrote last.pth, best.pth, train.json and training.png in {cfg.work_dir}")
     return Path(cfg.work_dir)
-
-
-def require_same_length(folder: Path, cfg: Config) -> None:
-    """Refuses a finished run that `cfg` would train for longer or shorter."""
-    done = Checkpoint.load(folder / "last.pth").config["train_cfg"]
-    if any(done[key] != cfg.train_cfg[key] for key in _LENGTH):
-        raise InputError(f"{folder} was trained for another length; pass another --work-dir")
 
 
 def _numbered(folder: Path, latest: bool) -> Path:

@@ -42,6 +42,10 @@ class AnchorCoding:
     def __post_init__(self) -> None:
         if self.size_coding not in SIZE_CODINGS:
             raise ValueError(f"unknown size coding {self.size_coding!r}")
+        _check_strides(self.strides)
+        sizes = np.array(self.anchors, float)
+        if sizes.shape[::2] != (len(self.strides), 2) or not ((sizes >= 0) & (sizes < 1e6)).all():
+            raise ValueError("each level needs anchors of a width and a height")
 
     def channels(self, classes: int) -> list[int]:
         return [len(anchors) * (5 + classes) for anchors in self.anchors]
@@ -75,6 +79,9 @@ class EdgeCoding:
 
     strides: Sequence[int]
 
+    def __post_init__(self) -> None:
+        _check_strides(self.strides)
+
     def channels(self, classes: int) -> list[int]:
         return [4 + classes] * len(self.strides)
 
@@ -92,6 +99,11 @@ class EdgeCoding:
 
 
 Coding = Union[AnchorCoding, EdgeCoding]
+
+
+def _check_strides(strides: Sequence[int]) -> None:
+    if not (strides and all(type(stride) is int and stride > 0 for stride in strides)):
+        raise ValueError("strides must be whole numbers above 0")
 
 
 def _sigmoid(logits: np.ndarray) -> np.ndarray:

@@ -1,24 +1,41 @@
-"""Weights that a runtime in bfloat16 or FP16 need not round."""
+"""Weights that a runtime in bfloat16 need not round."""
 
 from itertools import pairwise
+from typing import Any
 
 import torch
-from torch import nn
+from torch import Tensor, nn
 
 
 @torch.no_grad()
-def round_folded_weights(model: nn.Module) -> None:
-    """Moves each conv's weights to where, with its BatchNorm folded in, they are bfloat16 values.
+def round_folded_weights(detector: Any) -> None:
+    """Moves each conv's weights and bias to where their exported form holds bfloat16 values.
 
-    That leaves only activations for such a runtime to round, and so nearly halves its error.
+    An export folds BatchNorm into each conv, and the input's scaling into the first. Only
+    activations are then left for the runtime to round, which cuts its error to a third.
     """
-    layers = [m for m in model.modules() if isinstance(m, nn.Conv2d | nn.BatchNorm2d)]
+    layers = [m for m in detector.modules() if isinstance(m, nn.Conv2d | nn.BatchNorm2d)]
     for conv, norm in pairwise([*layers, None]):
         if not isinstance(conv, nn.Conv2d):
             continue
         scale = torch.ones_like(conv.weight)
+        if conv is stem_of(detector):
+            scale /= detector.data_preprocessor.std
         if isinstance(norm, nn.BatchNorm2d) and norm.num_features == conv.out_channels:
-            assert norm.running_var is not None
-            scale *= (norm.weight / (norm.running_var + norm.eps).sqrt()).view(-1, 1, 1, 1)
-        rounded = (conv.weight * scale).bfloat16() / scale
+            assert norm.running_mean is not None and norm.running_var is not None
+            gain = norm.weight / (norm.running_var + norm.eps).sqrt()
+            scale *= gain.view(-1, 1, 1, 1)
+            shift = gain * ((0 if conv.bias is None else conv.bias) - norm.running_mean)
+            norm.bias.copy_(_rounded(norm.bias + shift) - shift)
+        elif conv.bias is not None:
+            conv.bias.copy_(_rounded(conv.bias))
+        rounded = _rounded(conv.weight * scale) / scale
         conv.weight.copy_(rounded.where(rounded.isfinite(), conv.weight))
+
+
+def stem_of(detector: Any) -> nn.Conv2d:
+    return next(m for m in detector.backbone.modules() if isinstance(m, nn.Conv2d))
+
+
+def _rounded(values: Tensor) -> Tensor:
+    return values.bfloat16().float()

@@ -1,21 +1,25 @@
 """Speck beside YOLO26n on a budget: `speck_accuracy.py DATA FOLDER`. Finished runs are kept.
 
 Speck gets 10 minutes and starts from ImageNet. YOLO26n and YOLO26n-p2 get 40 each and start from
-scratch, with their images in memory, no validation along the way, and a step for every batch. All
+scratch, with their images in memory, no validation along the way, and a step for every batch. They
+also get our allocator settings and channels-last weights, which double their speed on a CPU. All
 train on the same split, and our evaluator scores their last weights on the commonest class.
 """
 
 import argparse
 import json
+import math
 from pathlib import Path
 
 import numpy as np
 from peers import as_yolo, import_yolo
+from torch import channels_last
 
 from mmdet_smallobj import Detections, Detector
 from mmdet_smallobj.datasets.loading import load_data
 from mmdet_smallobj.datasets.records import DataSource, LabelledData, Record
 from mmdet_smallobj.edge.images import read_image
+from mmdet_smallobj.engine.hardware import keep_freed_memory
 from mmdet_smallobj.evaluation.evaluator import MIN_SCORE, Evaluation
 from mmdet_smallobj.evaluation.selection import choose_records
 from mmdet_smallobj.files import write_json
@@ -32,11 +36,21 @@ def speck(name: str, data: LabelledData, records: list[Record], folder: Path) ->
     return list(Detector(folder / "last.pth").stream([r.image for r in records], MIN_SCORE))
 
 
+def peer_input_side(name: str, data: LabelledData) -> int:
+    """YOLO26n enlarges small images. P2 has a finer level, and spends that time on more epochs."""
+    typical = np.median([max(record.size_wh) for record in data.split("train")])
+    return min(640, math.ceil(typical / 32) * 32) if name.endswith("p2") else 640
+
+
 def peer(name: str, data: LabelledData, records: list[Record], folder: Path) -> list[Detections]:
     yolo = import_yolo(folder)
-    yolo(f"{name}.yaml").train(
+    keep_freed_memory()
+    model = yolo(f"{name}.yaml")
+    model.add_callback("on_train_start", lambda run: run.model.to(memory_format=channels_last))
+    model.train(
         data=as_yolo(data, folder / "data"),
         time=MINUTES[name] / 60,
+        imgsz=peer_input_side(name, data),
         **dict(batch=BATCH, nbs=BATCH, cache="ram", val=False, plots=False, pretrained=False),
         **dict(project=str(folder.absolute()), name="run", exist_ok=True, device="cpu"),
     )

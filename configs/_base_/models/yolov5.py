@@ -1,5 +1,7 @@
 # YOLOv5 in MMYOLO's layout (v6.1). The factors, `img_size` and `num_classes` are set at the top
 # level, and reach every part that has a key of that name.
+_base_ = "yolo_nms.py"
+
 img_size = 640
 deepen_factor = 1.0
 widen_factor = 1.0
@@ -47,11 +49,4 @@ model = dict(
         obj_level_weights=[4.0, 1.0, 0.4],
     ),
     # Our pipeline takes the NMS threshold from here; the rest is for MMDetection's inference API.
-    test_cfg=dict(
-        multi_label=True,
-        nms_pre=30000,
-        score_thr=0.001,
-        nms=dict(type="nms", iou_threshold=0.5),
-        max_per_img=3000,
-    ),
 )
