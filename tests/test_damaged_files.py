@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from mmdet_smallobj import Detector, InputError
+from mmdet_smallobj.cli import main
 from mmdet_smallobj.datasets.image_headers import read_header
 from mmdet_smallobj.datasets.loading import load_data
 from mmdet_smallobj.datasets.records import DataSource
@@ -115,3 +116,28 @@ def test_image_headers(suffix, damage):
         assert "readable" in str(error) or "limit" in str(error)
     else:
         assert min(header.size_wh) > 0
+
+
+def test_a_deployed_folders_program_is_not_run(smallobj):
+    folder = Path(shutil.copytree(RELEASED / "deployed", "folder"))
+    for name in ("detect.pyz", "__init__.py", "config.py"):
+        (folder / name).write_text("open('ran', 'w')")
+    smallobj("detect", folder, RELEASED / "scene.png", "--json", "found.jsonl")
+    assert json.loads(Path("found.jsonl").read_text())["boxes"] and not Path("ran").exists()
+
+
+def test_a_data_sets_yaml_is_not_run(scenes, smallobj):
+    layout = Path(shutil.copytree(scenes, "data"), "data.yaml")
+    clean = layout.read_text()
+    layout.write_text(f"{clean}\ndownload: open('ran', 'w')\n")  # which Ultralytics would execute
+    smallobj("check", "data")
+    layout.write_text(f"{clean}\nextra: !!python/object/apply:builtins.open [ran, w]\n")
+    main(["check", "data"])
+    assert not Path("ran").exists()
+
+
+def test_a_damaged_record_of_the_data_is_refused(refused):
+    folder = Path(shutil.copytree(RELEASED / "deployed", "folder"))
+    manifest = json.loads((folder / "manifest.json").read_text())
+    (folder / "manifest.json").write_text(json.dumps({**manifest, "data": {"source": 3}}))
+    assert "record of its data is damaged" in refused("test", folder)

@@ -15,7 +15,10 @@ def data_for(
     recorded: Mapping[str, Any], path: str | None, options: Mapping[str, Any]
 ) -> LabelledData:
     """The data at `path`, or else a model's own. Its recorded split applies wherever it fits."""
-    own = DataSource.from_dict(recorded["source"]) if recorded else DataSource(())
+    try:
+        own = DataSource.from_dict(recorded["source"]) if recorded else DataSource(())
+    except (KeyError, TypeError) as error:
+        raise InputError(f"the model's record of its data is damaged: {error!r}") from error
     if path is None and not own.paths:
         raise InputError("name the labelled images with --data")
     if path is None and not os.path.exists(own.paths[0]):

@@ -12,7 +12,7 @@ def round_folded_weights(detector: Any) -> None:
     """Moves each conv's weights and bias to where their exported form holds bfloat16 values.
 
     An export folds BatchNorm into each conv, and the input's scaling into the first. Only
-    activations are then left for the runtime to round, which cuts its error to a third.
+    activations are then left for the runtime to round.
     """
     layers = [m for m in detector.modules() if isinstance(m, nn.Conv2d | nn.BatchNorm2d)]
     for conv, norm in pairwise([*layers, None]):

@@ -26,6 +26,7 @@ from mmdet_smallobj.files import write_json
 
 MINUTES = {"speck_n": 10, "yolo26n": 40, "yolo26n-p2": 40}
 BATCH = 8
+PEER_WEIGHTS = "run/weights/last.pt"
 
 
 def speck(name: str, data: LabelledData, records: list[Record], folder: Path) -> list[Detections]:
@@ -54,11 +55,16 @@ def peer(name: str, data: LabelledData, records: list[Record], folder: Path) -> 
         **dict(batch=BATCH, nbs=BATCH, cache="ram", val=False, plots=False, pretrained=False),
         **dict(project=str(folder.absolute()), name="run", exist_ok=True, device="cpu"),
     )
-    model, found = yolo(folder / "run" / "weights" / "last.pt"), []
+    model, found = yolo(folder / PEER_WEIGHTS), []
     for record in records:
         boxes = model(read_image(record.image), conf=MIN_SCORE, verbose=False)[0].boxes.numpy()
         found.append(Detections(boxes.xyxy, boxes.conf, boxes.cls.astype(np.int64), data.classes))
     return found
+
+
+def commonest_class(folder: Path, name: str) -> tuple[str, dict[str, float]]:
+    by_class = json.loads((folder / f"{name}.json").read_bytes())["per_class"]
+    return max(by_class.items(), key=lambda item: item[1]["objects"])
 
 
 def main() -> None:
@@ -75,8 +81,7 @@ def main() -> None:
         if not result.exists():
             found = (speck if name == "speck_n" else peer)(name, data, records, args.folder / name)
             write_json(result, Evaluation(data, records, found).scores())
-        by_class = json.loads(result.read_bytes())["per_class"]
-        label, row = max(by_class.items(), key=lambda item: item[1]["objects"])
+        label, row = commonest_class(args.folder, name)
         print(f"{name:12}{split}, {label}: AP50 {row['AP50']:.3f}, AP {row['AP']:.3f}")
 
 
