@@ -28,6 +28,7 @@ _COMPONENTS = (
     "models.necks.yolov4_tiny_fpn",
     "models.preprocessor",
     "engine.hooks.averaging",
+    "engine.hooks.mining",
     "engine.hooks.progress",
     "engine.hooks.saving",
     "engine.hooks.schedule",

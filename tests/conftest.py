@@ -1,5 +1,6 @@
 import json
 import os
+import signal
 from pathlib import Path
 
 import pytest
@@ -103,3 +104,20 @@ def speck(scenes, smallobj, tmp_path_factory):
         *("crop=0.8", "finest_stride=8"),
     )
     return folder
+
+
+@pytest.fixture
+def interrupted():
+    """Runs a command, with Ctrl-C pressed after the given step."""
+    from mmdet_smallobj.engine.hooks.saving import SaveHook
+
+    def run(step, *words):
+        def press(hook, runner):
+            if runner.iter == step:
+                signal.raise_signal(signal.SIGINT)
+
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(SaveHook, "between_steps", press)
+            assert main([str(word) for word in words]) == 130
+
+    return run

@@ -15,3 +15,7 @@ def summary(folder):
 def same_weights(first, second):
     a, b = (Checkpoint.load(Path(folder, "last.pth")).weights for folder in (first, second))
     return all(torch.equal(a[key], b[key]) for key in a)
+
+
+def training_state(folder):
+    return Checkpoint.load(Path(folder, "last.pth")).training

@@ -1,40 +1,17 @@
 """Nothing is lost to Ctrl-C, a full disk, a NaN or a second run. `tools/checks/kills.py` kills."""
 
 import resource
-import signal
 from pathlib import Path
 
 import psutil
-import pytest
 import torch
-from runs import same_weights, summary
+from runs import same_weights, summary, training_state
 
-from mmdet_smallobj.cli import main
 from mmdet_smallobj.datasets.dataset import SmallObjDataset
 from mmdet_smallobj.engine.checkpoints import Checkpoint
 from mmdet_smallobj.engine.hooks.saving import SaveHook
 
 RESUME = "train", "mban_yolov5n_nwpu", "--resume", "--work-dir"
-
-
-@pytest.fixture
-def interrupted():
-    """Runs a command, with Ctrl-C pressed after the given step."""
-
-    def run(step, *words):
-        def press(hook, runner):
-            if runner.iter == step:
-                signal.raise_signal(signal.SIGINT)
-
-        with pytest.MonkeyPatch.context() as patch:
-            patch.setattr(SaveHook, "between_steps", press)
-            assert main([str(word) for word in words]) == 130
-
-    return run
-
-
-def training_state(folder):
-    return Checkpoint.load(Path(folder, "last.pth")).training
 
 
 def test_an_interrupted_run_resumes_to_the_same_weights(quick, smallobj, interrupted):

@@ -88,10 +88,10 @@ def test_trimming_keeps_the_scale_and_pads_under_64_px(width, height):
 @pytest.mark.parametrize(
     ("box", "expected"),
     [
-        ((0, 0, 4, 4), {"finest_stride": 4, "overhead": True}),
+        ((0, 0, 4, 4), {"finest_stride": 4, "overhead": True, "on_false_alarm": 0.3}),
         ((0, 0, 30, 20), {"finest_stride": 8, "overhead": True}),
         ((0, 0, 12, 40), {"overhead": False}),
-        ((0, 0, 500, 400), {"overhead": False, "crop": 1}),
+        ((0, 0, 500, 400), {"overhead": False, "crop": 1, "on_false_alarm": 0}),
     ],
 )
 def test_the_recipe_follows_the_labels(box, expected):

@@ -1,7 +1,8 @@
-"""Packs a run's weights into the zoo, and scores them: `zoo.py NAME CHECKPOINT NWPU`.
+"""Packs a run's weights into the zoo, and scores them: `zoo.py NAME CHECKPOINT... NWPU`.
 
-The figures go into `configs/speck/metafile.yml`. With no arguments, this only writes the table in
-`docs/speck.md` from that file.
+The last checkpoint is packed; any before it are the runs that it started from, and count towards
+its training time. The figures go into `configs/speck/metafile.yml`. With no arguments, this only
+writes the table in `docs/speck.md` from that file.
 """
 
 import json
@@ -14,6 +15,7 @@ from typing import Any
 import yaml
 
 from mmdet_smallobj import zoo
+from mmdet_smallobj.edge.manifest import Manifest
 from mmdet_smallobj.evaluation.tables import table
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -22,15 +24,14 @@ DATA = "data/NWPU VHR-10 dataset"
 SPLITS = ("val+test", "test")
 
 
-def pack(name: str, source: Path, data_path: str) -> dict[str, Any]:
+def pack(name: str, source: Path, data_path: str) -> None:
     from mmdet_smallobj.deploy.export import ExportOptions, export
     from mmdet_smallobj.engine.checkpoints import Checkpoint
     from mmdet_smallobj.engine.inference import load_for_inference
     from mmdet_smallobj.evaluation.selection import data_for
 
     checkpoint, folder = Checkpoint.load(source), zoo.FOLDER / name
-    assert checkpoint.training, "pack last.pth, which no score has chosen"
-    loop, checkpoint.training = checkpoint.training["loop"], None
+    checkpoint.training = None
     # Norm statistics are few, and may not fit FP16's range.
     checkpoint.weights = {k: v.half() if v.ndim > 1 else v for k, v in checkpoint.weights.items()}
     checkpoint.config.update(data_root=[DATA], work_dir=None, load_from=None, resume=False)
@@ -41,7 +42,14 @@ def pack(name: str, source: Path, data_path: str) -> dict[str, Any]:
     data = data_for(checkpoint.data, data_path, {})
     export(loaded, folder, ExportOptions(fp16_weights=True), [], data)
     (folder / "detect.pyz").unlink()  # it would repeat the package's own code, and go stale
-    return loop
+
+
+def loop_of(source: str) -> dict[str, Any]:
+    from mmdet_smallobj.engine.checkpoints import Checkpoint
+
+    training = Checkpoint.load(Path(source)).training
+    assert training, "pack last.pth, which no score has chosen"
+    return dict(training["loop"])
 
 
 def figures(*words: str) -> dict[str, Any]:
@@ -54,9 +62,11 @@ def figures(*words: str) -> dict[str, Any]:
         return dict(json.loads(result.read_bytes()))
 
 
-def entry(name: str, loop: dict[str, Any], data_path: str) -> dict[str, Any]:
+def entry(name: str, loops: list[dict[str, Any]], data_path: str) -> dict[str, Any]:
     config = name.partition("-")[0]
-    cost = figures("info", config)
+    side = Manifest.load(zoo.FOLDER / name).spec.input_wh[0]
+    cost = figures("info", config, "--img-size", str(side))
+    seconds = sum(loop["setup_seconds"] + loop["loop_seconds"] for loop in loops)
     scores = {s: figures("test", name, "--data", data_path, "--split", s) for s in SPLITS}
     return {
         "Name": name,
@@ -67,8 +77,8 @@ def entry(name: str, loop: dict[str, Any], data_path: str) -> dict[str, Any]:
             "Parameters": cost["params"],
             "GMACs": round(cost["gmacs"], 2),
             "Input Size": cost["img_size"],
-            "Epochs": loop["epoch"],
-            "Training Minutes": round((loop["setup_seconds"] + loop["loop_seconds"]) / 60),
+            "Epochs": sum(loop["epoch"] for loop in loops),
+            "Training Minutes": round(seconds / 60),
         },
         "Results": [
             {
@@ -96,8 +106,10 @@ def page_with_table() -> str:
 
 if __name__ == "__main__":
     if sys.argv[1:]:
-        name, checkpoint, data_path = sys.argv[1:]
-        packed = entry(name, pack(name, Path(checkpoint), data_path), data_path)
+        name, *checkpoints, data_path = sys.argv[1:]
+        loops = [loop_of(checkpoint) for checkpoint in checkpoints]
+        pack(name, Path(checkpoints[-1]), data_path)
+        packed = entry(name, loops, data_path)
         metafile = yaml.safe_load(METAFILE.read_bytes())
         by_name = {model["Name"]: model for model in [*metafile["Models"], packed]}
         metafile["Models"] = [by_name[key] for key in sorted(by_name)]

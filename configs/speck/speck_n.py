@@ -12,6 +12,7 @@ finest_stride = "auto"
 overhead = "auto"
 crop = "auto"
 wide_crop = "auto"
+on_false_alarm = "auto"
 
 model = dict(
     type="YOLODetector",

@@ -15,6 +15,16 @@ from mmdet_smallobj.datasets.image_cache import ImageCache
 from mmdet_smallobj.datasets.records import LabelledData, Record
 from mmdet_smallobj.datasets.sizes import working_scale
 
+WINDOWS_A_SAMPLE = 4  # in a mosaic
+
+
+class FalseAlarm(NamedTuple):
+    """Where the network saw an object in a training image that has none there."""
+
+    record: int
+    box_xyxy: Sequence[float]
+    score: float
+
 
 class Draw(NamedTuple):
     """One training sample. It depends on nothing else, so workers and resuming change nothing."""
@@ -23,14 +33,15 @@ class Draw(NamedTuple):
     seed: tuple[int, ...]
     progress: float = 0.0
     batch: int = 0
+    false_alarms: Sequence[FalseAlarm] = ()
 
 
 @DATASETS.register_module()
 class SmallObjDataset(Dataset[Any]):
     """One split of the run's data. `SmallObjRunner` supplies `data`.
 
-    Transforms receive `dataset`, `record`, `rng` (seeded for this sample), `progress` (0 to 1) and
-    `batch` (its number in the run).
+    Transforms receive `dataset`, `record`, `rng` (seeded for this sample), `progress` (0 to 1),
+    `batch` (its number in the run) and a few `false_alarms`, if any are known.
     """
 
     def __init__(
@@ -74,6 +85,7 @@ class SmallObjDataset(Dataset[Any]):
                 "rng": np.random.default_rng(draw.seed),
                 "progress": draw.progress,
                 "batch": draw.batch,
+                "false_alarms": draw.false_alarms,
             }
         )
 
@@ -94,6 +106,7 @@ class DrawSampler(Sampler[Draw]):
         self.length = math.ceil(len(self.records) / (batch_size * self.world_size)) * batch_size
         self.epoch = self.skipped = 0
         self.progress_at: Callable[[int], float] = lambda batch: 0.0
+        self.false_alarms: Sequence[FalseAlarm] = ()
 
     def set_epoch(self, epoch: int) -> None:
         self.epoch = epoch
@@ -102,9 +115,16 @@ class DrawSampler(Sampler[Draw]):
         return self.length
 
     def __iter__(self) -> Iterator[Draw]:
-        shuffled = np.random.default_rng([self.seed, self.epoch]).permutation(self.records)
+        rng = np.random.default_rng([self.seed, self.epoch])
+        shuffled = rng.permutation(self.records)
+        scores = np.array([alarm.score for alarm in self.false_alarms])
+        size = len(shuffled), WINDOWS_A_SAMPLE
+        picks = rng.choice(len(scores), size, p=scores / scores.sum()) if len(scores) else None
         for position in range(self.skipped, self.length):
             place = position * self.world_size + self.rank
             record = int(shuffled[place % len(shuffled)])
             batch = (self.epoch * self.length + position) // self.batch_size
-            yield Draw(record, (self.seed, self.epoch, place), self.progress_at(batch), batch)
+            seed = self.seed, self.epoch, place
+            own = () if picks is None else picks[place % len(shuffled)]
+            alarms = [self.false_alarms[pick] for pick in own]
+            yield Draw(record, seed, self.progress_at(batch), batch, alarms)

@@ -1,5 +1,6 @@
 """The settings that Speck's one recipe takes from the training labels."""
 
+import math
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -7,9 +8,11 @@ import numpy as np
 
 from mmdet_smallobj.datasets.records import Record
 from mmdet_smallobj.datasets.sizes import seen_sizes, small_side
+from mmdet_smallobj.geometry.boxes import areas
 
 _SMALLEST_SIDE_FOR_STRIDE_8 = 8
 _SMALLEST_CROP, _CROP_TO_OBJECT = 0.3, 1.7
+_SPARSE_COVER, _ON_FALSE_ALARM = 0.003, 0.3
 # Things seen from the side are near, and so large, or they stand, and so are tall.
 _NEAR_SHARE_OF_IMAGE, _TALL_RATIO, _TALL_SHARE_OF_OBJECTS = 1 / 6, 1.5, 0.15
 
@@ -25,18 +28,23 @@ def choose_recipe(
     sizes = seen_sizes(records, img_size, tile_scale)
     small, (large, largest) = small_side(sizes), np.percentile(sizes.max(axis=1), (95, 99))
     upright = _sign_of_upright_photos(records, img_size)
+    covered = sum(areas(r.object_boxes).sum() for r in records) / sum(
+        math.prod(r.size_wh) for r in records
+    )
     return RecipeChoice(
         {
             "finest_stride": 4 if small < _SMALLEST_SIDE_FOR_STRIDE_8 else 8,
             "crop": _crop_for(large, img_size),
             "wide_crop": _crop_for(largest, img_size),
             "overhead": upright is None,
+            "on_false_alarm": _ON_FALSE_ALARM if covered < _SPARSE_COVER else 0.0,
         },
         {
             "finest_stride": f"a quarter of the objects are seen at under {small:.0f} px",
             "crop": f"95% of the objects are seen at under {large:.0f} px",
             "wide_crop": f"99% of the objects are seen at under {largest:.0f} px",
             "overhead": upright or "the objects are distant, and no class stands upright",
+            "on_false_alarm": f"objects cover {covered:.2%} of the pixels",
         },
     )
 

@@ -19,7 +19,13 @@ _ALIASES = {
     "anchors": "model.bbox_head.prior_generator.base_sizes",
 }
 # What "auto" means for these where there is no data to choose from.
-_AUTOMATIC = {"finest_stride": 8, "crop": 1.0, "wide_crop": 0.0, "overhead": False}
+_AUTOMATIC = {
+    "finest_stride": 8,
+    "crop": 1.0,
+    "wide_crop": 0.0,
+    "overhead": False,
+    "on_false_alarm": 0.0,
+}
 _SHARED = (
     *_AUTOMATIC,
     "num_classes",

@@ -21,6 +21,7 @@ from mmdet_smallobj.engine import hardware
 from mmdet_smallobj.engine.checkpoints import Checkpoint
 from mmdet_smallobj.engine.configs import as_plain_data
 from mmdet_smallobj.engine.distributed import join_group
+from mmdet_smallobj.engine.hooks.mining import Scans
 from mmdet_smallobj.engine.inference import has_raw_outputs
 from mmdet_smallobj.engine.networks import use_channels_last
 from mmdet_smallobj.engine.plan import Plan, make_plan
@@ -41,6 +42,7 @@ class SmallObjRunner(Runner):
     score: float
     averaged: dict[str, torch.Tensor]
     history: dict[str, list[dict[str, float]]]
+    scans: Scans
     best_map50 = 0.0
     pretrained = False
 
@@ -53,6 +55,7 @@ class SmallObjRunner(Runner):
         runner: SmallObjRunner = super().from_cfg(cfg)
         runner.plan, runner.started, runner.score = plan, started, plan.spec.score
         runner.averaged, runner.history = {}, {"losses": [], "val": []}
+        runner.scans = Scans()
         return runner
 
     @property
@@ -144,7 +147,7 @@ class SmallObjRunner(Runner):
             self.train_loop.load_state_dict(training["loop"])
             torch.set_rng_state(training["random_state"])
             self.history, self.best_map50 = training["history"], training["best_map50"]
-            self.pretrained = training["pretrained"]
+            self.pretrained, self.scans = training["pretrained"], Scans(**training.get("scans", {}))
             self.say(f"Resuming {self.plan.resumed_from} at step {self.iter}.")
         elif self.plan.weights:
             self.say(self.plan.weights.load_into(self.network, self.plan.spec.classes))
@@ -165,6 +168,7 @@ class SmallObjRunner(Runner):
             "history": self.history,
             "best_map50": self.best_map50,
             "pretrained": self.pretrained,
+            "scans": asdict(self.scans),
         }
         data = self.plan.data
         Checkpoint(

@@ -11,6 +11,7 @@ train_dataloader = dict(
                 wide_crop=0.0,
                 scale_range=(0.7, 1.4),
                 on_object=0.7,
+                on_false_alarm=0.0,
                 favour_rare=True,
                 overhead=None,
             ),
@@ -19,6 +20,7 @@ train_dataloader = dict(
         ]
     )
 )
+default_hooks = dict(false_alarms=dict(type="FalseAlarmHook"))
 optim_wrapper = dict(
     type="OptimWrapper",
     constructor="SmallObjOptimConstructor",

@@ -5,6 +5,7 @@ size is made, and no sliced copy of a tiled data set is ever stored.
 """
 
 import math
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -14,7 +15,7 @@ from mmcv.transforms import BaseTransform
 from mmdet.structures.bbox import HorizontalBoxes
 from mmyolo.registry import TRANSFORMS
 
-from mmdet_smallobj.datasets.dataset import SmallObjDataset
+from mmdet_smallobj.datasets.dataset import WINDOWS_A_SAMPLE, FalseAlarm, SmallObjDataset
 from mmdet_smallobj.datasets.records import Record
 from mmdet_smallobj.geometry.boxes import areas, clip
 from mmdet_smallobj.geometry.views import PAD_GREY
@@ -46,6 +47,7 @@ class ComposeScene(BaseTransform):
         overhead: Also flip vertically and turn by right angles.
         on_object: The chance that a window is placed over an object. The rest fall anywhere,
             which supplies background.
+        on_false_alarm: The chance that a window shows one of the network's false alarms instead.
         favour_rare: Choose a mosaic's other images, and the objects, by their class's rarity.
         min_visible: An object of which a window shows less is painted out, as ignored boxes are,
             so that it is taught neither as background nor as a sliver.
@@ -62,6 +64,7 @@ class ComposeScene(BaseTransform):
         mosaic_until: float = 1.0,
         overhead: bool = False,
         on_object: float = 0.5,
+        on_false_alarm: float = 0.0,
         favour_rare: bool = False,
         min_visible: float = 0.35,
     ) -> None:
@@ -69,6 +72,7 @@ class ComposeScene(BaseTransform):
         self.mosaic, self.mixup, self.mosaic_until = mosaic, mixup, mosaic_until
         self.overhead, self.on_object, self.favour_rare = overhead, on_object, favour_rare
         self.min_visible, self.wide_crop = min_visible, wide_crop
+        self.on_false_alarm = on_false_alarm
 
     def side(self, img_size: int, wide: bool = False) -> int:
         share = self.wide_crop if wide else self.crop
@@ -82,15 +86,19 @@ class ComposeScene(BaseTransform):
             and results["batch"] % _BATCHES_TO_A_WIDE_ONE == 0
         )
         side = self.side(dataset.img_size, wide)
+        alarms = [
+            alarm if rng.random() < self.on_false_alarm else None
+            for alarm in results.get("false_alarms", ())
+        ] or [None] * WINDOWS_A_SAMPLE
         if not wide and results["progress"] < self.mosaic_until and rng.random() < self.mosaic:
-            scene = self._mosaic(dataset, record, side, rng)
+            scene = self._mosaic(dataset, record, side, rng, alarms)
             if rng.random() < self.mixup:
                 other = self._window(dataset, self._partner(dataset, rng), (side, side), rng)
                 scene = _joined(
                     cv2.addWeighted(scene.image, 0.5, other.image, 0.5, 0), scene, other
                 )
         else:
-            scene = self._window(dataset, record, (side, side), rng)
+            scene = self._window(dataset, record, (side, side), rng, alarms[0])
         results.update(
             img=scene.image,
             img_shape=(side, side),
@@ -102,16 +110,21 @@ class ComposeScene(BaseTransform):
         return results
 
     def _mosaic(
-        self, dataset: SmallObjDataset, record: Record, side: int, rng: np.random.Generator
+        self,
+        dataset: SmallObjDataset,
+        record: Record,
+        side: int,
+        rng: np.random.Generator,
+        alarms: Sequence[FalseAlarm | None],
     ) -> Scene:
         image = np.empty((side, side, 3), np.uint8)
         x, y = rng.integers(round(0.3 * side), round(0.7 * side), 2).tolist()
         quarters = [(0, 0, x, y), (x, 0, side, y), (0, y, x, side), (x, y, side, side)]
         records = [record, *(self._partner(dataset, rng) for _ in range(3))]
         parts = []
-        for source, place in zip(records, rng.permutation(4), strict=True):
+        for source, place, alarm in zip(records, rng.permutation(4), alarms, strict=True):
             x1, y1, x2, y2 = quarters[place]
-            part = self._window(dataset, source, (x2 - x1, y2 - y1), rng)
+            part = self._window(dataset, source, (x2 - x1, y2 - y1), rng, alarm)
             image[y1:y2, x1:x2] = part.image
             parts.append(part._replace(boxes_xyxy=part.boxes_xyxy + np.array([x1, y1, x1, y1])))
         return _joined(image, *parts)
@@ -127,13 +140,19 @@ class ComposeScene(BaseTransform):
         record: Record,
         size_wh: tuple[int, int],
         rng: np.random.Generator,
+        alarm: FalseAlarm | None = None,
     ) -> Scene:
+        record = dataset.records[alarm.record] if alarm else record
         scale = dataset.scale_of(record)
         pixels = dataset.cache.get(record, scale * self.scale_range[1])
         matrix = self._random_matrix(scale, rng)
         boxes = _transformed(record.boxes, matrix)
         frame = _transformed(np.array([[0, 0, *record.size_wh]]), matrix)[0]
-        origin = self._random_origin(dataset, record, boxes, frame, np.array(size_wh), rng)
+        if alarm:
+            subject = _transformed(np.array(alarm.box_xyxy), matrix)[0]
+        else:
+            subject = self._random_object(dataset, record, boxes, rng)
+        origin = _random_origin(subject, frame, np.array(size_wh), rng)
         # Boxes count from pixel corners, and warpAffine from pixel centres.
         from_cached = matrix * (np.array(record.size_wh) / pixels.shape[1::-1])
         shift = from_cached.sum(axis=1) / 2 - origin - 0.5
@@ -158,22 +177,23 @@ class ComposeScene(BaseTransform):
         y = scale / stretch * (-1 if self.overhead and flip_y < 0.5 else 1)
         return np.array([[0, y], [x, 0]] if self.overhead and turn < 0.5 else [[x, 0], [0, y]])
 
-    def _random_origin(
-        self,
-        dataset: SmallObjDataset,
-        record: Record,
-        boxes: np.ndarray,
-        frame: np.ndarray,
-        size_wh: np.ndarray,
-        rng: np.random.Generator,
-    ) -> np.ndarray:
-        """The window's top left corner. It leaves the frame only where the frame is smaller."""
-        low, high = np.sort([frame[:2], frame[2:] - size_wh], axis=0)
+    def _random_object(
+        self, dataset: SmallObjDataset, record: Record, boxes: np.ndarray, rng: np.random.Generator
+    ) -> np.ndarray | None:
         if record.ignored.all() or rng.random() >= self.on_object:
-            return low + rng.random(2) * (high - low)
+            return None
         weights = _rarity(dataset)[record.object_labels] ** self.favour_rare
-        box = boxes[~record.ignored][_pick(weights.cumsum(), rng)]
-        return np.clip(rng.uniform(*np.sort([box[:2], box[2:] - size_wh], axis=0)), low, high)
+        return boxes[~record.ignored][_pick(weights.cumsum(), rng)]
+
+
+def _random_origin(
+    box: np.ndarray | None, frame: np.ndarray, size_wh: np.ndarray, rng: np.random.Generator
+) -> np.ndarray:
+    """The corner of a window over `box`. It leaves the frame only where the frame is smaller."""
+    low, high = np.sort([frame[:2], frame[2:] - size_wh], axis=0)
+    if box is None:
+        return low + rng.random(2) * (high - low)
+    return np.clip(rng.uniform(*np.sort([box[:2], box[2:] - size_wh], axis=0)), low, high)
 
 
 def _joined(image: np.ndarray, *parts: Scene) -> Scene:
