@@ -8,7 +8,7 @@ from test_deploy import assert_same_boxes, in_float32
 
 from mmdet_smallobj import Detector, zoo
 
-NAMES = ("speck_n-nwpu",)
+NAMES = ("speck_n-nwpu", "speck_s-nwpu")
 NWPU = "NWPU VHR-10 dataset"
 
 

@@ -20,10 +20,31 @@ Models:
   - Task: Object Detection
     Dataset: NWPU VHR-10 val+test
     Metrics:
-      mAP50: 0.9566
-      AP: 0.5769
+      mAP50: 0.9564
+      AP: 0.5779
   - Task: Object Detection
     Dataset: NWPU VHR-10 test
     Metrics:
-      mAP50: 0.9614
-      AP: 0.6023
+      mAP50: 0.9615
+      AP: 0.6033
+- Name: speck_s-nwpu
+  In Collection: Speck
+  Config: configs/speck/speck_s.py
+  Weights: mmdet_smallobj/zoo/speck_s-nwpu/weights.pth
+  Metadata:
+    Parameters: 1900874
+    GMACs: 3.85
+    Input Size: 768
+    Epochs: 252
+    Training Minutes: 85
+  Results:
+  - Task: Object Detection
+    Dataset: NWPU VHR-10 val+test
+    Metrics:
+      mAP50: 0.9671
+      AP: 0.5882
+  - Task: Object Detection
+    Dataset: NWPU VHR-10 test
+    Metrics:
+      mAP50: 0.9664
+      AP: 0.6013

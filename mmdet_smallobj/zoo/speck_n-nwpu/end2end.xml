@@ -77,53 +77,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="/Constant_1_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1" offset="2" size="2" />
-			<output>
-				<port id="0" precision="FP16" names="/Constant_1_output_0">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="6" name="/Constant_1" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<rt_info>
-				<attribute name="decompression" version="0" />
-			</rt_info>
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="7" name="/Mul" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>640</dim>
-					<dim>640</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="/Mul_output_0">
-					<dim>1</dim>
-					<dim>640</dim>
-					<dim>640</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="8" name="Constant_7" type="Const" version="opset1">
+		<layer id="5" name="Constant_5" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="8" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -131,7 +85,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="/Transpose" type="Transpose" version="opset1">
+		<layer id="6" name="/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -152,10 +106,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="onnx::Conv_526_compressed" type="Const" version="opset1">
+		<layer id="7" name="onnx::Conv_524_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="32, 3, 3, 3" offset="40" size="1728" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_526">
+				<port id="0" precision="FP16" names="onnx::Conv_524">
 					<dim>32</dim>
 					<dim>3</dim>
 					<dim>3</dim>
@@ -163,7 +117,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="onnx::Conv_526" type="Convert" version="opset1">
+		<layer id="8" name="onnx::Conv_524" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -185,7 +139,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="/backbone/conv_stem/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="9" name="/backbone/conv_stem/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -210,15 +164,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="onnx::Conv_527_compressed" type="Const" version="opset1">
+		<layer id="10" name="onnx::Conv_525_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="32" offset="1768" size="64" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_527">
+				<port id="0" precision="FP16" names="onnx::Conv_525">
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="onnx::Conv_527" type="Convert" version="opset1">
+		<layer id="11" name="onnx::Conv_525" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -234,7 +188,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_14" type="Const" version="opset1">
+		<layer id="12" name="Constant_12" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -245,7 +199,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="ShapeOf_20" type="ShapeOf" version="opset3">
+		<layer id="13" name="ShapeOf_18" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -258,7 +212,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="ShapeOf_12" type="ShapeOf" version="opset3">
+		<layer id="14" name="ShapeOf_10" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -274,7 +228,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="ShapeOf_13" type="ShapeOf" version="opset3">
+		<layer id="15" name="ShapeOf_11" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -287,7 +241,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="Constant_15" type="Const" version="opset1">
+		<layer id="16" name="Constant_13" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -298,7 +252,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="Subtract_16" type="Subtract" version="opset1">
+		<layer id="17" name="Subtract_14" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -314,7 +268,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="Broadcast_17" type="Broadcast" version="opset3">
+		<layer id="18" name="Broadcast_15" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -330,7 +284,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Concat_21" type="Concat" version="opset1">
+		<layer id="19" name="Concat_19" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -349,7 +303,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Reshape_22" type="Reshape" version="opset1">
+		<layer id="20" name="Reshape_20" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -368,7 +322,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="/backbone/conv_stem/Conv" type="Add" version="opset1">
+		<layer id="21" name="/backbone/conv_stem/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -393,7 +347,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="/backbone/bn1/act/Relu" type="ReLU" version="opset1">
+		<layer id="22" name="/backbone/bn1/act/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -411,10 +365,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="onnx::Conv_529_compressed" type="Const" version="opset1">
+		<layer id="23" name="onnx::Conv_527_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="32, 32, 3, 3" offset="1848" size="18432" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_529">
+				<port id="0" precision="FP16" names="onnx::Conv_527">
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>3</dim>
@@ -422,7 +376,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="onnx::Conv_529" type="Convert" version="opset1">
+		<layer id="24" name="onnx::Conv_527" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -444,7 +398,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="/backbone/blocks.0/blocks.0.0/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="25" name="/backbone/blocks.0/blocks.0.0/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -469,15 +423,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="onnx::Conv_530_compressed" type="Const" version="opset1">
+		<layer id="26" name="onnx::Conv_528_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="32" offset="20280" size="64" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_530">
+				<port id="0" precision="FP16" names="onnx::Conv_528">
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="onnx::Conv_530" type="Convert" version="opset1">
+		<layer id="27" name="onnx::Conv_528" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -493,7 +447,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Constant_30" type="Const" version="opset1">
+		<layer id="28" name="Constant_28" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -504,7 +458,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="ShapeOf_36" type="ShapeOf" version="opset3">
+		<layer id="29" name="ShapeOf_34" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -517,7 +471,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="ShapeOf_28" type="ShapeOf" version="opset3">
+		<layer id="30" name="ShapeOf_26" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -533,7 +487,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="ShapeOf_29" type="ShapeOf" version="opset3">
+		<layer id="31" name="ShapeOf_27" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -546,7 +500,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Constant_31" type="Const" version="opset1">
+		<layer id="32" name="Constant_29" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -557,7 +511,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Subtract_32" type="Subtract" version="opset1">
+		<layer id="33" name="Subtract_30" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -573,7 +527,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Broadcast_33" type="Broadcast" version="opset3">
+		<layer id="34" name="Broadcast_31" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -589,7 +543,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Concat_37" type="Concat" version="opset1">
+		<layer id="35" name="Concat_35" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -608,7 +562,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Reshape_38" type="Reshape" version="opset1">
+		<layer id="36" name="Reshape_36" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -627,7 +581,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="/backbone/blocks.0/blocks.0.0/conv/Conv" type="Add" version="opset1">
+		<layer id="37" name="/backbone/blocks.0/blocks.0.0/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -652,7 +606,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="/backbone/blocks.0/blocks.0.0/bn1/act/Relu" type="ReLU" version="opset1">
+		<layer id="38" name="/backbone/blocks.0/blocks.0.0/bn1/act/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -670,10 +624,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="onnx::Conv_532_compressed" type="Const" version="opset1">
+		<layer id="39" name="onnx::Conv_530_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="32, 32, 1, 1" offset="20344" size="2048" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_532">
+				<port id="0" precision="FP16" names="onnx::Conv_530">
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>1</dim>
@@ -681,7 +635,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="onnx::Conv_532" type="Convert" version="opset1">
+		<layer id="40" name="onnx::Conv_530" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -703,7 +657,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="/backbone/blocks.0/blocks.0.1/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="41" name="/backbone/blocks.0/blocks.0.1/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -728,15 +682,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="onnx::Conv_533_compressed" type="Const" version="opset1">
+		<layer id="42" name="onnx::Conv_531_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="32" offset="22392" size="64" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_533">
+				<port id="0" precision="FP16" names="onnx::Conv_531">
 					<dim>32</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="onnx::Conv_533" type="Convert" version="opset1">
+		<layer id="43" name="onnx::Conv_531" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -752,7 +706,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Constant_46" type="Const" version="opset1">
+		<layer id="44" name="Constant_44" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -763,7 +717,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="ShapeOf_52" type="ShapeOf" version="opset3">
+		<layer id="45" name="ShapeOf_50" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -776,7 +730,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="ShapeOf_44" type="ShapeOf" version="opset3">
+		<layer id="46" name="ShapeOf_42" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -792,7 +746,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="ShapeOf_45" type="ShapeOf" version="opset3">
+		<layer id="47" name="ShapeOf_43" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -805,7 +759,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Constant_47" type="Const" version="opset1">
+		<layer id="48" name="Constant_45" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -816,7 +770,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Subtract_48" type="Subtract" version="opset1">
+		<layer id="49" name="Subtract_46" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -832,7 +786,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Broadcast_49" type="Broadcast" version="opset3">
+		<layer id="50" name="Broadcast_47" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -848,7 +802,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Concat_53" type="Concat" version="opset1">
+		<layer id="51" name="Concat_51" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -867,7 +821,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Reshape_54" type="Reshape" version="opset1">
+		<layer id="52" name="Reshape_52" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -886,7 +840,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="/backbone/blocks.0/blocks.0.1/conv/Conv" type="Add" version="opset1">
+		<layer id="53" name="/backbone/blocks.0/blocks.0.1/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -911,7 +865,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="/backbone/blocks.0/blocks.0.1/bn1/act/Relu" type="ReLU" version="opset1">
+		<layer id="54" name="/backbone/blocks.0/blocks.0.1/bn1/act/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -929,10 +883,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="onnx::Conv_535_compressed" type="Const" version="opset1">
+		<layer id="55" name="onnx::Conv_533_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96, 32, 3, 3" offset="22456" size="55296" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_535">
+				<port id="0" precision="FP16" names="onnx::Conv_533">
 					<dim>96</dim>
 					<dim>32</dim>
 					<dim>3</dim>
@@ -940,7 +894,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="onnx::Conv_535" type="Convert" version="opset1">
+		<layer id="56" name="onnx::Conv_533" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -962,7 +916,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="/backbone/blocks.1/blocks.1.0/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="57" name="/backbone/blocks.1/blocks.1.0/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -987,15 +941,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="onnx::Conv_536_compressed" type="Const" version="opset1">
+		<layer id="58" name="onnx::Conv_534_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96" offset="77752" size="192" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_536">
+				<port id="0" precision="FP16" names="onnx::Conv_534">
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="onnx::Conv_536" type="Convert" version="opset1">
+		<layer id="59" name="onnx::Conv_534" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1011,7 +965,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Constant_62" type="Const" version="opset1">
+		<layer id="60" name="Constant_60" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -1022,7 +976,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="ShapeOf_68" type="ShapeOf" version="opset3">
+		<layer id="61" name="ShapeOf_66" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1035,7 +989,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="ShapeOf_60" type="ShapeOf" version="opset3">
+		<layer id="62" name="ShapeOf_58" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1051,7 +1005,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="ShapeOf_61" type="ShapeOf" version="opset3">
+		<layer id="63" name="ShapeOf_59" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -1064,7 +1018,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Constant_63" type="Const" version="opset1">
+		<layer id="64" name="Constant_61" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -1075,7 +1029,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="Subtract_64" type="Subtract" version="opset1">
+		<layer id="65" name="Subtract_62" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1091,7 +1045,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="Broadcast_65" type="Broadcast" version="opset3">
+		<layer id="66" name="Broadcast_63" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1107,7 +1061,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Concat_69" type="Concat" version="opset1">
+		<layer id="67" name="Concat_67" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1126,7 +1080,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="Reshape_70" type="Reshape" version="opset1">
+		<layer id="68" name="Reshape_68" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1145,7 +1099,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="/backbone/blocks.1/blocks.1.0/conv/Conv" type="Add" version="opset1">
+		<layer id="69" name="/backbone/blocks.1/blocks.1.0/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1170,7 +1124,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="/backbone/blocks.1/blocks.1.0/bn1/act/Relu" type="ReLU" version="opset1">
+		<layer id="70" name="/backbone/blocks.1/blocks.1.0/bn1/act/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1188,10 +1142,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="onnx::Conv_538_compressed" type="Const" version="opset1">
+		<layer id="71" name="onnx::Conv_536_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 96, 1, 1" offset="77944" size="12288" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_538">
+				<port id="0" precision="FP16" names="onnx::Conv_536">
 					<dim>64</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -1199,7 +1153,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="onnx::Conv_538" type="Convert" version="opset1">
+		<layer id="72" name="onnx::Conv_536" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1221,7 +1175,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="/backbone/blocks.1/blocks.1.1/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="73" name="/backbone/blocks.1/blocks.1.1/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1246,15 +1200,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="onnx::Conv_539_compressed" type="Const" version="opset1">
+		<layer id="74" name="onnx::Conv_537_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64" offset="90232" size="128" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_539">
+				<port id="0" precision="FP16" names="onnx::Conv_537">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="onnx::Conv_539" type="Convert" version="opset1">
+		<layer id="75" name="onnx::Conv_537" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1270,7 +1224,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Constant_78" type="Const" version="opset1">
+		<layer id="76" name="Constant_76" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -1281,7 +1235,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="ShapeOf_84" type="ShapeOf" version="opset3">
+		<layer id="77" name="ShapeOf_82" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1294,7 +1248,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="ShapeOf_76" type="ShapeOf" version="opset3">
+		<layer id="78" name="ShapeOf_74" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1310,7 +1264,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="ShapeOf_77" type="ShapeOf" version="opset3">
+		<layer id="79" name="ShapeOf_75" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -1323,7 +1277,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Constant_79" type="Const" version="opset1">
+		<layer id="80" name="Constant_77" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -1334,7 +1288,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="Subtract_80" type="Subtract" version="opset1">
+		<layer id="81" name="Subtract_78" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1350,7 +1304,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Broadcast_81" type="Broadcast" version="opset3">
+		<layer id="82" name="Broadcast_79" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1366,7 +1320,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="Concat_85" type="Concat" version="opset1">
+		<layer id="83" name="Concat_83" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1385,7 +1339,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Reshape_86" type="Reshape" version="opset1">
+		<layer id="84" name="Reshape_84" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1404,7 +1358,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="/backbone/blocks.1/blocks.1.1/conv/Conv" type="Add" version="opset1">
+		<layer id="85" name="/backbone/blocks.1/blocks.1.1/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1429,7 +1383,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="/backbone/blocks.1/blocks.1.1/bn1/act/Relu" type="ReLU" version="opset1">
+		<layer id="86" name="/backbone/blocks.1/blocks.1.1/bn1/act/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1447,10 +1401,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="onnx::Conv_541_compressed" type="Const" version="opset1">
+		<layer id="87" name="onnx::Conv_539_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 1, 5, 5" offset="90360" size="3200" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_541">
+				<port id="0" precision="FP16" names="onnx::Conv_539">
 					<dim>64</dim>
 					<dim>1</dim>
 					<dim>5</dim>
@@ -1458,7 +1412,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="onnx::Conv_541" type="Convert" version="opset1">
+		<layer id="88" name="onnx::Conv_539" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1480,7 +1434,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Constant_93" type="Const" version="opset1">
+		<layer id="89" name="Constant_91" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="93560" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -1491,7 +1445,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="ShapeOf_94" type="ShapeOf" version="opset3">
+		<layer id="90" name="ShapeOf_92" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1507,7 +1461,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Constant_91" type="Const" version="opset1">
+		<layer id="91" name="Constant_89" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="93568" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -1516,7 +1470,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="95" name="Constant_92" type="Const" version="opset1">
+		<layer id="92" name="Constant_90" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="93576" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -1527,7 +1481,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="VariadicSplit_95" type="VariadicSplit" version="opset1">
+		<layer id="93" name="VariadicSplit_93" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -1546,7 +1500,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="Divide_96" type="Divide" version="opset1">
+		<layer id="94" name="Divide_94" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -1562,7 +1516,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Concat_97" type="Concat" version="opset1">
+		<layer id="95" name="Concat_95" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1581,7 +1535,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Reshape_98" type="Reshape" version="opset1">
+		<layer id="96" name="Reshape_96" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1604,7 +1558,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="/backbone/blocks.2/blocks.2.0/dw_start/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="97" name="/backbone/blocks.2/blocks.2.0/dw_start/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1630,15 +1584,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="onnx::Conv_542_compressed" type="Const" version="opset1">
+		<layer id="98" name="onnx::Conv_540_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64" offset="93592" size="128" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_542">
+				<port id="0" precision="FP16" names="onnx::Conv_540">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="onnx::Conv_542" type="Convert" version="opset1">
+		<layer id="99" name="onnx::Conv_540" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1654,7 +1608,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Constant_140" type="Const" version="opset1">
+		<layer id="100" name="Constant_138" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -1665,7 +1619,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="ShapeOf_146" type="ShapeOf" version="opset3">
+		<layer id="101" name="ShapeOf_144" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1678,7 +1632,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="ShapeOf_138" type="ShapeOf" version="opset3">
+		<layer id="102" name="ShapeOf_136" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1694,7 +1648,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="ShapeOf_139" type="ShapeOf" version="opset3">
+		<layer id="103" name="ShapeOf_137" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -1707,7 +1661,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Constant_141" type="Const" version="opset1">
+		<layer id="104" name="Constant_139" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -1718,7 +1672,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Subtract_142" type="Subtract" version="opset1">
+		<layer id="105" name="Subtract_140" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1734,7 +1688,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Broadcast_143" type="Broadcast" version="opset3">
+		<layer id="106" name="Broadcast_141" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1750,7 +1704,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="Concat_147" type="Concat" version="opset1">
+		<layer id="107" name="Concat_145" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -1769,7 +1723,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="Reshape_148" type="Reshape" version="opset1">
+		<layer id="108" name="Reshape_146" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1788,7 +1742,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="/backbone/blocks.2/blocks.2.0/dw_start/conv/Conv" type="Add" version="opset1">
+		<layer id="109" name="/backbone/blocks.2/blocks.2.0/dw_start/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1813,10 +1767,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="onnx::Conv_544_compressed" type="Const" version="opset1">
+		<layer id="110" name="onnx::Conv_542_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192, 64, 1, 1" offset="93720" size="24576" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_544">
+				<port id="0" precision="FP16" names="onnx::Conv_542">
 					<dim>192</dim>
 					<dim>64</dim>
 					<dim>1</dim>
@@ -1824,7 +1778,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="onnx::Conv_544" type="Convert" version="opset1">
+		<layer id="111" name="onnx::Conv_542" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1846,7 +1800,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="/backbone/blocks.2/blocks.2.0/pw_exp/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="112" name="/backbone/blocks.2/blocks.2.0/pw_exp/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1871,15 +1825,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="onnx::Conv_545_compressed" type="Const" version="opset1">
+		<layer id="113" name="onnx::Conv_543_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192" offset="118296" size="384" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_545">
+				<port id="0" precision="FP16" names="onnx::Conv_543">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="onnx::Conv_545" type="Convert" version="opset1">
+		<layer id="114" name="onnx::Conv_543" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1895,7 +1849,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Constant_155" type="Const" version="opset1">
+		<layer id="115" name="Constant_153" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -1906,7 +1860,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="ShapeOf_161" type="ShapeOf" version="opset3">
+		<layer id="116" name="ShapeOf_159" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1919,7 +1873,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="ShapeOf_153" type="ShapeOf" version="opset3">
+		<layer id="117" name="ShapeOf_151" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1935,7 +1889,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="ShapeOf_154" type="ShapeOf" version="opset3">
+		<layer id="118" name="ShapeOf_152" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -1948,7 +1902,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="Constant_156" type="Const" version="opset1">
+		<layer id="119" name="Constant_154" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -1959,7 +1913,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="Subtract_157" type="Subtract" version="opset1">
+		<layer id="120" name="Subtract_155" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1975,7 +1929,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="Broadcast_158" type="Broadcast" version="opset3">
+		<layer id="121" name="Broadcast_156" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -1991,7 +1945,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Concat_162" type="Concat" version="opset1">
+		<layer id="122" name="Concat_160" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2010,7 +1964,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Reshape_163" type="Reshape" version="opset1">
+		<layer id="123" name="Reshape_161" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2029,7 +1983,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="/backbone/blocks.2/blocks.2.0/pw_exp/conv/Conv" type="Add" version="opset1">
+		<layer id="124" name="/backbone/blocks.2/blocks.2.0/pw_exp/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2054,7 +2008,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="/backbone/blocks.2/blocks.2.0/pw_exp/bn/act/Relu" type="ReLU" version="opset1">
+		<layer id="125" name="/backbone/blocks.2/blocks.2.0/pw_exp/bn/act/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2072,10 +2026,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="onnx::Conv_547_compressed" type="Const" version="opset1">
+		<layer id="126" name="onnx::Conv_545_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192, 1, 5, 5" offset="118680" size="9600" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_547">
+				<port id="0" precision="FP16" names="onnx::Conv_545">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>5</dim>
@@ -2083,7 +2037,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="onnx::Conv_547" type="Convert" version="opset1">
+		<layer id="127" name="onnx::Conv_545" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2105,7 +2059,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Constant_170" type="Const" version="opset1">
+		<layer id="128" name="Constant_168" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="128280" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2116,7 +2070,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="ShapeOf_171" type="ShapeOf" version="opset3">
+		<layer id="129" name="ShapeOf_169" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2132,7 +2086,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="Constant_168" type="Const" version="opset1">
+		<layer id="130" name="Constant_166" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="93568" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2141,7 +2095,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="134" name="Constant_169" type="Const" version="opset1">
+		<layer id="131" name="Constant_167" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="93576" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2152,7 +2106,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="VariadicSplit_172" type="VariadicSplit" version="opset1">
+		<layer id="132" name="VariadicSplit_170" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -2171,7 +2125,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="Divide_173" type="Divide" version="opset1">
+		<layer id="133" name="Divide_171" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -2187,7 +2141,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Concat_174" type="Concat" version="opset1">
+		<layer id="134" name="Concat_172" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2206,7 +2160,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Reshape_175" type="Reshape" version="opset1">
+		<layer id="135" name="Reshape_173" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2229,7 +2183,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="/backbone/blocks.2/blocks.2.0/dw_mid/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="136" name="/backbone/blocks.2/blocks.2.0/dw_mid/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2255,15 +2209,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="onnx::Conv_548_compressed" type="Const" version="opset1">
+		<layer id="137" name="onnx::Conv_546_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192" offset="128288" size="384" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_548">
+				<port id="0" precision="FP16" names="onnx::Conv_546">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="onnx::Conv_548" type="Convert" version="opset1">
+		<layer id="138" name="onnx::Conv_546" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2279,7 +2233,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Constant_217" type="Const" version="opset1">
+		<layer id="139" name="Constant_215" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2290,7 +2244,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="ShapeOf_223" type="ShapeOf" version="opset3">
+		<layer id="140" name="ShapeOf_221" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2303,7 +2257,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="ShapeOf_215" type="ShapeOf" version="opset3">
+		<layer id="141" name="ShapeOf_213" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2319,7 +2273,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="ShapeOf_216" type="ShapeOf" version="opset3">
+		<layer id="142" name="ShapeOf_214" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -2332,7 +2286,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="Constant_218" type="Const" version="opset1">
+		<layer id="143" name="Constant_216" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2343,7 +2297,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Subtract_219" type="Subtract" version="opset1">
+		<layer id="144" name="Subtract_217" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2359,7 +2313,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Broadcast_220" type="Broadcast" version="opset3">
+		<layer id="145" name="Broadcast_218" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2375,7 +2329,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Concat_224" type="Concat" version="opset1">
+		<layer id="146" name="Concat_222" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2394,7 +2348,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Reshape_225" type="Reshape" version="opset1">
+		<layer id="147" name="Reshape_223" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2413,7 +2367,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="/backbone/blocks.2/blocks.2.0/dw_mid/conv/Conv" type="Add" version="opset1">
+		<layer id="148" name="/backbone/blocks.2/blocks.2.0/dw_mid/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2438,7 +2392,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="/backbone/blocks.2/blocks.2.0/dw_mid/bn/act/Relu" type="ReLU" version="opset1">
+		<layer id="149" name="/backbone/blocks.2/blocks.2.0/dw_mid/bn/act/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2456,10 +2410,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="onnx::Conv_550_compressed" type="Const" version="opset1">
+		<layer id="150" name="onnx::Conv_548_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96, 192, 1, 1" offset="128672" size="36864" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_550">
+				<port id="0" precision="FP16" names="onnx::Conv_548">
 					<dim>96</dim>
 					<dim>192</dim>
 					<dim>1</dim>
@@ -2467,7 +2421,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="onnx::Conv_550" type="Convert" version="opset1">
+		<layer id="151" name="onnx::Conv_548" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2489,7 +2443,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="/backbone/blocks.2/blocks.2.0/pw_proj/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="152" name="/backbone/blocks.2/blocks.2.0/pw_proj/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2514,15 +2468,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="onnx::Conv_551_compressed" type="Const" version="opset1">
+		<layer id="153" name="onnx::Conv_549_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96" offset="165536" size="192" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_551">
+				<port id="0" precision="FP16" names="onnx::Conv_549">
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="onnx::Conv_551" type="Convert" version="opset1">
+		<layer id="154" name="onnx::Conv_549" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2538,7 +2492,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="Constant_233" type="Const" version="opset1">
+		<layer id="155" name="Constant_231" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2549,7 +2503,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="ShapeOf_239" type="ShapeOf" version="opset3">
+		<layer id="156" name="ShapeOf_237" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2562,7 +2516,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="ShapeOf_231" type="ShapeOf" version="opset3">
+		<layer id="157" name="ShapeOf_229" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2578,7 +2532,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="ShapeOf_232" type="ShapeOf" version="opset3">
+		<layer id="158" name="ShapeOf_230" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -2591,7 +2545,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="Constant_234" type="Const" version="opset1">
+		<layer id="159" name="Constant_232" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2602,7 +2556,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="Subtract_235" type="Subtract" version="opset1">
+		<layer id="160" name="Subtract_233" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2618,7 +2572,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="Broadcast_236" type="Broadcast" version="opset3">
+		<layer id="161" name="Broadcast_234" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2634,7 +2588,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="Concat_240" type="Concat" version="opset1">
+		<layer id="162" name="Concat_238" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2653,7 +2607,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="Reshape_241" type="Reshape" version="opset1">
+		<layer id="163" name="Reshape_239" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2672,7 +2626,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="/backbone/blocks.2/blocks.2.0/pw_proj/conv/Conv" type="Add" version="opset1">
+		<layer id="164" name="/backbone/blocks.2/blocks.2.0/pw_proj/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2697,10 +2651,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="onnx::Conv_553_compressed" type="Const" version="opset1">
+		<layer id="165" name="onnx::Conv_551_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192, 96, 1, 1" offset="165728" size="36864" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_553">
+				<port id="0" precision="FP16" names="onnx::Conv_551">
 					<dim>192</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -2708,7 +2662,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="onnx::Conv_553" type="Convert" version="opset1">
+		<layer id="166" name="onnx::Conv_551" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2730,7 +2684,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="/backbone/blocks.2/blocks.2.1/pw_exp/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="167" name="/backbone/blocks.2/blocks.2.1/pw_exp/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2755,15 +2709,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="onnx::Conv_554_compressed" type="Const" version="opset1">
+		<layer id="168" name="onnx::Conv_552_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192" offset="202592" size="384" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_554">
+				<port id="0" precision="FP16" names="onnx::Conv_552">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="onnx::Conv_554" type="Convert" version="opset1">
+		<layer id="169" name="onnx::Conv_552" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2779,7 +2733,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Constant_248" type="Const" version="opset1">
+		<layer id="170" name="Constant_246" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2790,7 +2744,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="ShapeOf_254" type="ShapeOf" version="opset3">
+		<layer id="171" name="ShapeOf_252" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2803,7 +2757,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="ShapeOf_246" type="ShapeOf" version="opset3">
+		<layer id="172" name="ShapeOf_244" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2819,7 +2773,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="ShapeOf_247" type="ShapeOf" version="opset3">
+		<layer id="173" name="ShapeOf_245" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -2832,7 +2786,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Constant_249" type="Const" version="opset1">
+		<layer id="174" name="Constant_247" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -2843,7 +2797,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="Subtract_250" type="Subtract" version="opset1">
+		<layer id="175" name="Subtract_248" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2859,7 +2813,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="Broadcast_251" type="Broadcast" version="opset3">
+		<layer id="176" name="Broadcast_249" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -2875,7 +2829,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Concat_255" type="Concat" version="opset1">
+		<layer id="177" name="Concat_253" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -2894,7 +2848,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Reshape_256" type="Reshape" version="opset1">
+		<layer id="178" name="Reshape_254" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2913,7 +2867,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="/backbone/blocks.2/blocks.2.1/pw_exp/conv/Conv" type="Add" version="opset1">
+		<layer id="179" name="/backbone/blocks.2/blocks.2.1/pw_exp/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2938,7 +2892,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="/backbone/blocks.2/blocks.2.1/pw_exp/bn/act/Relu" type="ReLU" version="opset1">
+		<layer id="180" name="/backbone/blocks.2/blocks.2.1/pw_exp/bn/act/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2956,10 +2910,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="onnx::Conv_556_compressed" type="Const" version="opset1">
+		<layer id="181" name="onnx::Conv_554_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192, 1, 3, 3" offset="202976" size="3456" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_556">
+				<port id="0" precision="FP16" names="onnx::Conv_554">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -2967,7 +2921,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="onnx::Conv_556" type="Convert" version="opset1">
+		<layer id="182" name="onnx::Conv_554" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2989,7 +2943,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Constant_263" type="Const" version="opset1">
+		<layer id="183" name="Constant_261" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="128280" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -3000,7 +2954,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="ShapeOf_264" type="ShapeOf" version="opset3">
+		<layer id="184" name="ShapeOf_262" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3016,7 +2970,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Constant_261" type="Const" version="opset1">
+		<layer id="185" name="Constant_259" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="93568" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -3025,7 +2979,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="189" name="Constant_262" type="Const" version="opset1">
+		<layer id="186" name="Constant_260" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="93576" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -3036,7 +2990,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="190" name="VariadicSplit_265" type="VariadicSplit" version="opset1">
+		<layer id="187" name="VariadicSplit_263" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -3055,7 +3009,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="191" name="Divide_266" type="Divide" version="opset1">
+		<layer id="188" name="Divide_264" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -3071,7 +3025,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="Concat_267" type="Concat" version="opset1">
+		<layer id="189" name="Concat_265" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3090,7 +3044,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="Reshape_268" type="Reshape" version="opset1">
+		<layer id="190" name="Reshape_266" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3113,7 +3067,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="/backbone/blocks.2/blocks.2.1/dw_mid/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="191" name="/backbone/blocks.2/blocks.2.1/dw_mid/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3139,15 +3093,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="onnx::Conv_557_compressed" type="Const" version="opset1">
+		<layer id="192" name="onnx::Conv_555_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192" offset="206432" size="384" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_557">
+				<port id="0" precision="FP16" names="onnx::Conv_555">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="onnx::Conv_557" type="Convert" version="opset1">
+		<layer id="193" name="onnx::Conv_555" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3163,7 +3117,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="Constant_310" type="Const" version="opset1">
+		<layer id="194" name="Constant_308" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -3174,7 +3128,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="ShapeOf_316" type="ShapeOf" version="opset3">
+		<layer id="195" name="ShapeOf_314" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3187,7 +3141,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="ShapeOf_308" type="ShapeOf" version="opset3">
+		<layer id="196" name="ShapeOf_306" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3203,7 +3157,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="ShapeOf_309" type="ShapeOf" version="opset3">
+		<layer id="197" name="ShapeOf_307" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -3216,7 +3170,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="Constant_311" type="Const" version="opset1">
+		<layer id="198" name="Constant_309" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -3227,7 +3181,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="Subtract_312" type="Subtract" version="opset1">
+		<layer id="199" name="Subtract_310" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -3243,7 +3197,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="Broadcast_313" type="Broadcast" version="opset3">
+		<layer id="200" name="Broadcast_311" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -3259,7 +3213,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="204" name="Concat_317" type="Concat" version="opset1">
+		<layer id="201" name="Concat_315" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3278,7 +3232,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="Reshape_318" type="Reshape" version="opset1">
+		<layer id="202" name="Reshape_316" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3297,7 +3251,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="/backbone/blocks.2/blocks.2.1/dw_mid/conv/Conv" type="Add" version="opset1">
+		<layer id="203" name="/backbone/blocks.2/blocks.2.1/dw_mid/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3322,7 +3276,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="/backbone/blocks.2/blocks.2.1/dw_mid/bn/act/Relu" type="ReLU" version="opset1">
+		<layer id="204" name="/backbone/blocks.2/blocks.2.1/dw_mid/bn/act/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3340,10 +3294,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="onnx::Conv_559_compressed" type="Const" version="opset1">
+		<layer id="205" name="onnx::Conv_557_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96, 192, 1, 1" offset="206816" size="36864" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_559">
+				<port id="0" precision="FP16" names="onnx::Conv_557">
 					<dim>96</dim>
 					<dim>192</dim>
 					<dim>1</dim>
@@ -3351,7 +3305,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="209" name="onnx::Conv_559" type="Convert" version="opset1">
+		<layer id="206" name="onnx::Conv_557" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3373,7 +3327,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="/backbone/blocks.2/blocks.2.1/pw_proj/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="207" name="/backbone/blocks.2/blocks.2.1/pw_proj/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3398,15 +3352,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="onnx::Conv_560_compressed" type="Const" version="opset1">
+		<layer id="208" name="onnx::Conv_558_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96" offset="243680" size="192" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_560">
+				<port id="0" precision="FP16" names="onnx::Conv_558">
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="onnx::Conv_560" type="Convert" version="opset1">
+		<layer id="209" name="onnx::Conv_558" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3422,7 +3376,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="Constant_326" type="Const" version="opset1">
+		<layer id="210" name="Constant_324" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -3433,7 +3387,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="ShapeOf_332" type="ShapeOf" version="opset3">
+		<layer id="211" name="ShapeOf_330" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3446,7 +3400,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="ShapeOf_324" type="ShapeOf" version="opset3">
+		<layer id="212" name="ShapeOf_322" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3462,7 +3416,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="ShapeOf_325" type="ShapeOf" version="opset3">
+		<layer id="213" name="ShapeOf_323" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -3475,7 +3429,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="Constant_327" type="Const" version="opset1">
+		<layer id="214" name="Constant_325" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -3486,7 +3440,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="Subtract_328" type="Subtract" version="opset1">
+		<layer id="215" name="Subtract_326" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -3502,7 +3456,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="Broadcast_329" type="Broadcast" version="opset3">
+		<layer id="216" name="Broadcast_327" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -3518,7 +3472,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="Concat_333" type="Concat" version="opset1">
+		<layer id="217" name="Concat_331" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3537,7 +3491,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="Reshape_334" type="Reshape" version="opset1">
+		<layer id="218" name="Reshape_332" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3556,7 +3510,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="/backbone/blocks.2/blocks.2.1/pw_proj/conv/Conv" type="Add" version="opset1">
+		<layer id="219" name="/backbone/blocks.2/blocks.2.1/pw_proj/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3581,7 +3535,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="/backbone/blocks.2/blocks.2.1/Add" type="Add" version="opset1">
+		<layer id="220" name="/backbone/blocks.2/blocks.2.1/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3606,10 +3560,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="onnx::Conv_562_compressed" type="Const" version="opset1">
+		<layer id="221" name="onnx::Conv_560_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192, 96, 1, 1" offset="243872" size="36864" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_562">
+				<port id="0" precision="FP16" names="onnx::Conv_560">
 					<dim>192</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -3617,7 +3571,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="onnx::Conv_562" type="Convert" version="opset1">
+		<layer id="222" name="onnx::Conv_560" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3639,7 +3593,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="/backbone/blocks.2/blocks.2.2/pw_exp/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="223" name="/backbone/blocks.2/blocks.2.2/pw_exp/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3664,15 +3618,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="onnx::Conv_563_compressed" type="Const" version="opset1">
+		<layer id="224" name="onnx::Conv_561_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192" offset="280736" size="384" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_563">
+				<port id="0" precision="FP16" names="onnx::Conv_561">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="onnx::Conv_563" type="Convert" version="opset1">
+		<layer id="225" name="onnx::Conv_561" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3688,7 +3642,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Constant_342" type="Const" version="opset1">
+		<layer id="226" name="Constant_340" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -3699,7 +3653,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="ShapeOf_348" type="ShapeOf" version="opset3">
+		<layer id="227" name="ShapeOf_346" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3712,7 +3666,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="ShapeOf_340" type="ShapeOf" version="opset3">
+		<layer id="228" name="ShapeOf_338" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3728,7 +3682,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="ShapeOf_341" type="ShapeOf" version="opset3">
+		<layer id="229" name="ShapeOf_339" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -3741,7 +3695,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="Constant_343" type="Const" version="opset1">
+		<layer id="230" name="Constant_341" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -3752,7 +3706,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="Subtract_344" type="Subtract" version="opset1">
+		<layer id="231" name="Subtract_342" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -3768,7 +3722,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="235" name="Broadcast_345" type="Broadcast" version="opset3">
+		<layer id="232" name="Broadcast_343" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -3784,7 +3738,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="Concat_349" type="Concat" version="opset1">
+		<layer id="233" name="Concat_347" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3803,7 +3757,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="Reshape_350" type="Reshape" version="opset1">
+		<layer id="234" name="Reshape_348" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3822,7 +3776,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="/backbone/blocks.2/blocks.2.2/pw_exp/conv/Conv" type="Add" version="opset1">
+		<layer id="235" name="/backbone/blocks.2/blocks.2.2/pw_exp/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3847,7 +3801,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="/backbone/blocks.2/blocks.2.2/pw_exp/bn/act/Relu" type="ReLU" version="opset1">
+		<layer id="236" name="/backbone/blocks.2/blocks.2.2/pw_exp/bn/act/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3865,10 +3819,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="onnx::Conv_565_compressed" type="Const" version="opset1">
+		<layer id="237" name="onnx::Conv_563_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192, 1, 3, 3" offset="281120" size="3456" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_565">
+				<port id="0" precision="FP16" names="onnx::Conv_563">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -3876,7 +3830,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="onnx::Conv_565" type="Convert" version="opset1">
+		<layer id="238" name="onnx::Conv_563" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3898,7 +3852,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Constant_357" type="Const" version="opset1">
+		<layer id="239" name="Constant_355" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="128280" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -3909,7 +3863,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="ShapeOf_358" type="ShapeOf" version="opset3">
+		<layer id="240" name="ShapeOf_356" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3925,7 +3879,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Constant_355" type="Const" version="opset1">
+		<layer id="241" name="Constant_353" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="93568" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -3934,7 +3888,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="245" name="Constant_356" type="Const" version="opset1">
+		<layer id="242" name="Constant_354" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="93576" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -3945,7 +3899,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="VariadicSplit_359" type="VariadicSplit" version="opset1">
+		<layer id="243" name="VariadicSplit_357" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -3964,7 +3918,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="247" name="Divide_360" type="Divide" version="opset1">
+		<layer id="244" name="Divide_358" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -3980,7 +3934,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="248" name="Concat_361" type="Concat" version="opset1">
+		<layer id="245" name="Concat_359" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -3999,7 +3953,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="Reshape_362" type="Reshape" version="opset1">
+		<layer id="246" name="Reshape_360" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4022,7 +3976,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="/backbone/blocks.2/blocks.2.2/dw_mid/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="247" name="/backbone/blocks.2/blocks.2.2/dw_mid/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4048,15 +4002,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="onnx::Conv_566_compressed" type="Const" version="opset1">
+		<layer id="248" name="onnx::Conv_564_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192" offset="284576" size="384" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_566">
+				<port id="0" precision="FP16" names="onnx::Conv_564">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="onnx::Conv_566" type="Convert" version="opset1">
+		<layer id="249" name="onnx::Conv_564" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4072,7 +4026,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="Constant_404" type="Const" version="opset1">
+		<layer id="250" name="Constant_402" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -4083,7 +4037,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="ShapeOf_410" type="ShapeOf" version="opset3">
+		<layer id="251" name="ShapeOf_408" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4096,7 +4050,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="ShapeOf_402" type="ShapeOf" version="opset3">
+		<layer id="252" name="ShapeOf_400" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4112,7 +4066,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="ShapeOf_403" type="ShapeOf" version="opset3">
+		<layer id="253" name="ShapeOf_401" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -4125,7 +4079,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="Constant_405" type="Const" version="opset1">
+		<layer id="254" name="Constant_403" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -4136,7 +4090,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="Subtract_406" type="Subtract" version="opset1">
+		<layer id="255" name="Subtract_404" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4152,7 +4106,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="Broadcast_407" type="Broadcast" version="opset3">
+		<layer id="256" name="Broadcast_405" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4168,7 +4122,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="Concat_411" type="Concat" version="opset1">
+		<layer id="257" name="Concat_409" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -4187,7 +4141,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="Reshape_412" type="Reshape" version="opset1">
+		<layer id="258" name="Reshape_410" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4206,7 +4160,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="262" name="/backbone/blocks.2/blocks.2.2/dw_mid/conv/Conv" type="Add" version="opset1">
+		<layer id="259" name="/backbone/blocks.2/blocks.2.2/dw_mid/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4231,7 +4185,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="/backbone/blocks.2/blocks.2.2/dw_mid/bn/act/Relu" type="ReLU" version="opset1">
+		<layer id="260" name="/backbone/blocks.2/blocks.2.2/dw_mid/bn/act/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4249,10 +4203,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="onnx::Conv_568_compressed" type="Const" version="opset1">
+		<layer id="261" name="onnx::Conv_566_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96, 192, 1, 1" offset="284960" size="36864" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_568">
+				<port id="0" precision="FP16" names="onnx::Conv_566">
 					<dim>96</dim>
 					<dim>192</dim>
 					<dim>1</dim>
@@ -4260,7 +4214,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="265" name="onnx::Conv_568" type="Convert" version="opset1">
+		<layer id="262" name="onnx::Conv_566" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4282,7 +4236,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="266" name="/backbone/blocks.2/blocks.2.2/pw_proj/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="263" name="/backbone/blocks.2/blocks.2.2/pw_proj/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4307,15 +4261,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="267" name="onnx::Conv_569_compressed" type="Const" version="opset1">
+		<layer id="264" name="onnx::Conv_567_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96" offset="321824" size="192" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_569">
+				<port id="0" precision="FP16" names="onnx::Conv_567">
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="268" name="onnx::Conv_569" type="Convert" version="opset1">
+		<layer id="265" name="onnx::Conv_567" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4331,7 +4285,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="Constant_420" type="Const" version="opset1">
+		<layer id="266" name="Constant_418" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -4342,7 +4296,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="ShapeOf_426" type="ShapeOf" version="opset3">
+		<layer id="267" name="ShapeOf_424" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4355,7 +4309,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="ShapeOf_418" type="ShapeOf" version="opset3">
+		<layer id="268" name="ShapeOf_416" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4371,7 +4325,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="272" name="ShapeOf_419" type="ShapeOf" version="opset3">
+		<layer id="269" name="ShapeOf_417" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -4384,7 +4338,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="Constant_421" type="Const" version="opset1">
+		<layer id="270" name="Constant_419" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -4395,7 +4349,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="Subtract_422" type="Subtract" version="opset1">
+		<layer id="271" name="Subtract_420" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4411,7 +4365,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="275" name="Broadcast_423" type="Broadcast" version="opset3">
+		<layer id="272" name="Broadcast_421" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4427,7 +4381,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="Concat_427" type="Concat" version="opset1">
+		<layer id="273" name="Concat_425" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -4446,7 +4400,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="277" name="Reshape_428" type="Reshape" version="opset1">
+		<layer id="274" name="Reshape_426" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4465,7 +4419,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="/backbone/blocks.2/blocks.2.2/pw_proj/conv/Conv" type="Add" version="opset1">
+		<layer id="275" name="/backbone/blocks.2/blocks.2.2/pw_proj/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4490,7 +4444,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="279" name="/backbone/blocks.2/blocks.2.2/Add" type="Add" version="opset1">
+		<layer id="276" name="/backbone/blocks.2/blocks.2.2/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4515,10 +4469,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="280" name="onnx::Conv_571_compressed" type="Const" version="opset1">
+		<layer id="277" name="onnx::Conv_569_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192, 96, 1, 1" offset="322016" size="36864" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_571">
+				<port id="0" precision="FP16" names="onnx::Conv_569">
 					<dim>192</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -4526,7 +4480,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="281" name="onnx::Conv_571" type="Convert" version="opset1">
+		<layer id="278" name="onnx::Conv_569" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4548,7 +4502,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="282" name="/backbone/blocks.2/blocks.2.3/pw_exp/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="279" name="/backbone/blocks.2/blocks.2.3/pw_exp/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4573,15 +4527,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="283" name="onnx::Conv_572_compressed" type="Const" version="opset1">
+		<layer id="280" name="onnx::Conv_570_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192" offset="358880" size="384" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_572">
+				<port id="0" precision="FP16" names="onnx::Conv_570">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="onnx::Conv_572" type="Convert" version="opset1">
+		<layer id="281" name="onnx::Conv_570" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4597,7 +4551,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="285" name="Constant_436" type="Const" version="opset1">
+		<layer id="282" name="Constant_434" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -4608,7 +4562,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="286" name="ShapeOf_442" type="ShapeOf" version="opset3">
+		<layer id="283" name="ShapeOf_440" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4621,7 +4575,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="ShapeOf_434" type="ShapeOf" version="opset3">
+		<layer id="284" name="ShapeOf_432" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4637,7 +4591,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="288" name="ShapeOf_435" type="ShapeOf" version="opset3">
+		<layer id="285" name="ShapeOf_433" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -4650,7 +4604,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="Constant_437" type="Const" version="opset1">
+		<layer id="286" name="Constant_435" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -4661,7 +4615,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="290" name="Subtract_438" type="Subtract" version="opset1">
+		<layer id="287" name="Subtract_436" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4677,7 +4631,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="291" name="Broadcast_439" type="Broadcast" version="opset3">
+		<layer id="288" name="Broadcast_437" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -4693,7 +4647,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="292" name="Concat_443" type="Concat" version="opset1">
+		<layer id="289" name="Concat_441" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -4712,7 +4666,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="293" name="Reshape_444" type="Reshape" version="opset1">
+		<layer id="290" name="Reshape_442" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4731,7 +4685,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="294" name="/backbone/blocks.2/blocks.2.3/pw_exp/conv/Conv" type="Add" version="opset1">
+		<layer id="291" name="/backbone/blocks.2/blocks.2.3/pw_exp/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4756,7 +4710,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="295" name="/backbone/blocks.2/blocks.2.3/pw_exp/bn/act/Relu" type="ReLU" version="opset1">
+		<layer id="292" name="/backbone/blocks.2/blocks.2.3/pw_exp/bn/act/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4774,10 +4728,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="296" name="onnx::Conv_574_compressed" type="Const" version="opset1">
+		<layer id="293" name="onnx::Conv_572_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192, 1, 3, 3" offset="359264" size="3456" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_574">
+				<port id="0" precision="FP16" names="onnx::Conv_572">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -4785,7 +4739,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="297" name="onnx::Conv_574" type="Convert" version="opset1">
+		<layer id="294" name="onnx::Conv_572" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4807,7 +4761,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="298" name="Constant_451" type="Const" version="opset1">
+		<layer id="295" name="Constant_449" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="128280" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -4818,7 +4772,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="299" name="ShapeOf_452" type="ShapeOf" version="opset3">
+		<layer id="296" name="ShapeOf_450" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4834,7 +4788,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="Constant_449" type="Const" version="opset1">
+		<layer id="297" name="Constant_447" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="93568" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -4843,7 +4797,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="301" name="Constant_450" type="Const" version="opset1">
+		<layer id="298" name="Constant_448" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="93576" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -4854,7 +4808,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="VariadicSplit_453" type="VariadicSplit" version="opset1">
+		<layer id="299" name="VariadicSplit_451" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -4873,7 +4827,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="303" name="Divide_454" type="Divide" version="opset1">
+		<layer id="300" name="Divide_452" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -4889,7 +4843,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="304" name="Concat_455" type="Concat" version="opset1">
+		<layer id="301" name="Concat_453" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -4908,7 +4862,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="Reshape_456" type="Reshape" version="opset1">
+		<layer id="302" name="Reshape_454" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4931,7 +4885,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="/backbone/blocks.2/blocks.2.3/dw_mid/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="303" name="/backbone/blocks.2/blocks.2.3/dw_mid/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4957,15 +4911,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="onnx::Conv_575_compressed" type="Const" version="opset1">
+		<layer id="304" name="onnx::Conv_573_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192" offset="362720" size="384" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_575">
+				<port id="0" precision="FP16" names="onnx::Conv_573">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="308" name="onnx::Conv_575" type="Convert" version="opset1">
+		<layer id="305" name="onnx::Conv_573" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4981,7 +4935,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="309" name="Constant_498" type="Const" version="opset1">
+		<layer id="306" name="Constant_496" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -4992,7 +4946,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="310" name="ShapeOf_504" type="ShapeOf" version="opset3">
+		<layer id="307" name="ShapeOf_502" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5005,7 +4959,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="311" name="ShapeOf_496" type="ShapeOf" version="opset3">
+		<layer id="308" name="ShapeOf_494" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5021,7 +4975,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="312" name="ShapeOf_497" type="ShapeOf" version="opset3">
+		<layer id="309" name="ShapeOf_495" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -5034,7 +4988,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="313" name="Constant_499" type="Const" version="opset1">
+		<layer id="310" name="Constant_497" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -5045,7 +4999,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="314" name="Subtract_500" type="Subtract" version="opset1">
+		<layer id="311" name="Subtract_498" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5061,7 +5015,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="315" name="Broadcast_501" type="Broadcast" version="opset3">
+		<layer id="312" name="Broadcast_499" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5077,7 +5031,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="316" name="Concat_505" type="Concat" version="opset1">
+		<layer id="313" name="Concat_503" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -5096,7 +5050,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="317" name="Reshape_506" type="Reshape" version="opset1">
+		<layer id="314" name="Reshape_504" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5115,7 +5069,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="318" name="/backbone/blocks.2/blocks.2.3/dw_mid/conv/Conv" type="Add" version="opset1">
+		<layer id="315" name="/backbone/blocks.2/blocks.2.3/dw_mid/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5140,7 +5094,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="319" name="/backbone/blocks.2/blocks.2.3/dw_mid/bn/act/Relu" type="ReLU" version="opset1">
+		<layer id="316" name="/backbone/blocks.2/blocks.2.3/dw_mid/bn/act/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5158,10 +5112,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="320" name="onnx::Conv_577_compressed" type="Const" version="opset1">
+		<layer id="317" name="onnx::Conv_575_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96, 192, 1, 1" offset="363104" size="36864" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_577">
+				<port id="0" precision="FP16" names="onnx::Conv_575">
 					<dim>96</dim>
 					<dim>192</dim>
 					<dim>1</dim>
@@ -5169,7 +5123,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="321" name="onnx::Conv_577" type="Convert" version="opset1">
+		<layer id="318" name="onnx::Conv_575" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5191,7 +5145,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="322" name="/backbone/blocks.2/blocks.2.3/pw_proj/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="319" name="/backbone/blocks.2/blocks.2.3/pw_proj/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5216,15 +5170,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="323" name="onnx::Conv_578_compressed" type="Const" version="opset1">
+		<layer id="320" name="onnx::Conv_576_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96" offset="399968" size="192" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_578">
+				<port id="0" precision="FP16" names="onnx::Conv_576">
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="324" name="onnx::Conv_578" type="Convert" version="opset1">
+		<layer id="321" name="onnx::Conv_576" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5240,7 +5194,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="325" name="Constant_514" type="Const" version="opset1">
+		<layer id="322" name="Constant_512" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -5251,7 +5205,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="326" name="ShapeOf_520" type="ShapeOf" version="opset3">
+		<layer id="323" name="ShapeOf_518" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5264,7 +5218,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="327" name="ShapeOf_512" type="ShapeOf" version="opset3">
+		<layer id="324" name="ShapeOf_510" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5280,7 +5234,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="328" name="ShapeOf_513" type="ShapeOf" version="opset3">
+		<layer id="325" name="ShapeOf_511" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -5293,7 +5247,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="329" name="Constant_515" type="Const" version="opset1">
+		<layer id="326" name="Constant_513" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -5304,7 +5258,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="330" name="Subtract_516" type="Subtract" version="opset1">
+		<layer id="327" name="Subtract_514" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5320,7 +5274,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="331" name="Broadcast_517" type="Broadcast" version="opset3">
+		<layer id="328" name="Broadcast_515" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5336,7 +5290,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="Concat_521" type="Concat" version="opset1">
+		<layer id="329" name="Concat_519" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -5355,7 +5309,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="333" name="Reshape_522" type="Reshape" version="opset1">
+		<layer id="330" name="Reshape_520" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5374,7 +5328,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="334" name="/backbone/blocks.2/blocks.2.3/pw_proj/conv/Conv" type="Add" version="opset1">
+		<layer id="331" name="/backbone/blocks.2/blocks.2.3/pw_proj/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5399,7 +5353,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="335" name="/backbone/blocks.2/blocks.2.3/Add" type="Add" version="opset1">
+		<layer id="332" name="/backbone/blocks.2/blocks.2.3/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5424,10 +5378,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="336" name="onnx::Conv_580_compressed" type="Const" version="opset1">
+		<layer id="333" name="onnx::Conv_578_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192, 96, 1, 1" offset="400160" size="36864" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_580">
+				<port id="0" precision="FP16" names="onnx::Conv_578">
 					<dim>192</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -5435,7 +5389,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="337" name="onnx::Conv_580" type="Convert" version="opset1">
+		<layer id="334" name="onnx::Conv_578" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5457,7 +5411,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="338" name="/backbone/blocks.2/blocks.2.4/pw_exp/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="335" name="/backbone/blocks.2/blocks.2.4/pw_exp/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5482,15 +5436,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="339" name="onnx::Conv_581_compressed" type="Const" version="opset1">
+		<layer id="336" name="onnx::Conv_579_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192" offset="437024" size="384" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_581">
+				<port id="0" precision="FP16" names="onnx::Conv_579">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="340" name="onnx::Conv_581" type="Convert" version="opset1">
+		<layer id="337" name="onnx::Conv_579" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5506,7 +5460,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="341" name="Constant_530" type="Const" version="opset1">
+		<layer id="338" name="Constant_528" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -5517,7 +5471,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="342" name="ShapeOf_536" type="ShapeOf" version="opset3">
+		<layer id="339" name="ShapeOf_534" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5530,7 +5484,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="343" name="ShapeOf_528" type="ShapeOf" version="opset3">
+		<layer id="340" name="ShapeOf_526" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5546,7 +5500,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="344" name="ShapeOf_529" type="ShapeOf" version="opset3">
+		<layer id="341" name="ShapeOf_527" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -5559,7 +5513,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="345" name="Constant_531" type="Const" version="opset1">
+		<layer id="342" name="Constant_529" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -5570,7 +5524,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="346" name="Subtract_532" type="Subtract" version="opset1">
+		<layer id="343" name="Subtract_530" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5586,7 +5540,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="Broadcast_533" type="Broadcast" version="opset3">
+		<layer id="344" name="Broadcast_531" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5602,7 +5556,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="348" name="Concat_537" type="Concat" version="opset1">
+		<layer id="345" name="Concat_535" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -5621,7 +5575,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="349" name="Reshape_538" type="Reshape" version="opset1">
+		<layer id="346" name="Reshape_536" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5640,7 +5594,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="/backbone/blocks.2/blocks.2.4/pw_exp/conv/Conv" type="Add" version="opset1">
+		<layer id="347" name="/backbone/blocks.2/blocks.2.4/pw_exp/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5665,7 +5619,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="351" name="/backbone/blocks.2/blocks.2.4/pw_exp/bn/act/Relu" type="ReLU" version="opset1">
+		<layer id="348" name="/backbone/blocks.2/blocks.2.4/pw_exp/bn/act/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5683,10 +5637,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="352" name="onnx::Conv_583_compressed" type="Const" version="opset1">
+		<layer id="349" name="onnx::Conv_581_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192, 1, 3, 3" offset="437408" size="3456" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_583">
+				<port id="0" precision="FP16" names="onnx::Conv_581">
 					<dim>192</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -5694,7 +5648,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="353" name="onnx::Conv_583" type="Convert" version="opset1">
+		<layer id="350" name="onnx::Conv_581" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5716,7 +5670,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="354" name="Constant_545" type="Const" version="opset1">
+		<layer id="351" name="Constant_543" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="128280" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -5727,7 +5681,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="ShapeOf_546" type="ShapeOf" version="opset3">
+		<layer id="352" name="ShapeOf_544" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5743,7 +5697,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="356" name="Constant_543" type="Const" version="opset1">
+		<layer id="353" name="Constant_541" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="93568" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -5752,7 +5706,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="357" name="Constant_544" type="Const" version="opset1">
+		<layer id="354" name="Constant_542" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="93576" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -5763,7 +5717,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="358" name="VariadicSplit_547" type="VariadicSplit" version="opset1">
+		<layer id="355" name="VariadicSplit_545" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -5782,7 +5736,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="359" name="Divide_548" type="Divide" version="opset1">
+		<layer id="356" name="Divide_546" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -5798,7 +5752,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="360" name="Concat_549" type="Concat" version="opset1">
+		<layer id="357" name="Concat_547" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -5817,7 +5771,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="361" name="Reshape_550" type="Reshape" version="opset1">
+		<layer id="358" name="Reshape_548" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5840,7 +5794,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="362" name="/backbone/blocks.2/blocks.2.4/dw_mid/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="359" name="/backbone/blocks.2/blocks.2.4/dw_mid/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5866,15 +5820,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="363" name="onnx::Conv_584_compressed" type="Const" version="opset1">
+		<layer id="360" name="onnx::Conv_582_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192" offset="440864" size="384" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_584">
+				<port id="0" precision="FP16" names="onnx::Conv_582">
 					<dim>192</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="364" name="onnx::Conv_584" type="Convert" version="opset1">
+		<layer id="361" name="onnx::Conv_582" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5890,7 +5844,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="365" name="Constant_592" type="Const" version="opset1">
+		<layer id="362" name="Constant_590" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -5901,7 +5855,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="366" name="ShapeOf_598" type="ShapeOf" version="opset3">
+		<layer id="363" name="ShapeOf_596" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5914,7 +5868,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="367" name="ShapeOf_590" type="ShapeOf" version="opset3">
+		<layer id="364" name="ShapeOf_588" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5930,7 +5884,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="368" name="ShapeOf_591" type="ShapeOf" version="opset3">
+		<layer id="365" name="ShapeOf_589" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -5943,7 +5897,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="Constant_593" type="Const" version="opset1">
+		<layer id="366" name="Constant_591" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -5954,7 +5908,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="370" name="Subtract_594" type="Subtract" version="opset1">
+		<layer id="367" name="Subtract_592" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5970,7 +5924,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="371" name="Broadcast_595" type="Broadcast" version="opset3">
+		<layer id="368" name="Broadcast_593" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -5986,7 +5940,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="372" name="Concat_599" type="Concat" version="opset1">
+		<layer id="369" name="Concat_597" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -6005,7 +5959,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="373" name="Reshape_600" type="Reshape" version="opset1">
+		<layer id="370" name="Reshape_598" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6024,7 +5978,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="/backbone/blocks.2/blocks.2.4/dw_mid/conv/Conv" type="Add" version="opset1">
+		<layer id="371" name="/backbone/blocks.2/blocks.2.4/dw_mid/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6049,7 +6003,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="/backbone/blocks.2/blocks.2.4/dw_mid/bn/act/Relu" type="ReLU" version="opset1">
+		<layer id="372" name="/backbone/blocks.2/blocks.2.4/dw_mid/bn/act/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6067,10 +6021,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="onnx::Conv_586_compressed" type="Const" version="opset1">
+		<layer id="373" name="onnx::Conv_584_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96, 192, 1, 1" offset="441248" size="36864" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_586">
+				<port id="0" precision="FP16" names="onnx::Conv_584">
 					<dim>96</dim>
 					<dim>192</dim>
 					<dim>1</dim>
@@ -6078,7 +6032,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="377" name="onnx::Conv_586" type="Convert" version="opset1">
+		<layer id="374" name="onnx::Conv_584" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6100,7 +6054,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="378" name="/backbone/blocks.2/blocks.2.4/pw_proj/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="375" name="/backbone/blocks.2/blocks.2.4/pw_proj/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6125,15 +6079,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="379" name="onnx::Conv_587_compressed" type="Const" version="opset1">
+		<layer id="376" name="onnx::Conv_585_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96" offset="478112" size="192" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_587">
+				<port id="0" precision="FP16" names="onnx::Conv_585">
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="380" name="onnx::Conv_587" type="Convert" version="opset1">
+		<layer id="377" name="onnx::Conv_585" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6149,7 +6103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="381" name="Constant_608" type="Const" version="opset1">
+		<layer id="378" name="Constant_606" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -6160,7 +6114,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="382" name="ShapeOf_614" type="ShapeOf" version="opset3">
+		<layer id="379" name="ShapeOf_612" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6173,7 +6127,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="383" name="ShapeOf_606" type="ShapeOf" version="opset3">
+		<layer id="380" name="ShapeOf_604" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6189,7 +6143,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="384" name="ShapeOf_607" type="ShapeOf" version="opset3">
+		<layer id="381" name="ShapeOf_605" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -6202,7 +6156,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="385" name="Constant_609" type="Const" version="opset1">
+		<layer id="382" name="Constant_607" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -6213,7 +6167,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="386" name="Subtract_610" type="Subtract" version="opset1">
+		<layer id="383" name="Subtract_608" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -6229,7 +6183,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="387" name="Broadcast_611" type="Broadcast" version="opset3">
+		<layer id="384" name="Broadcast_609" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -6245,7 +6199,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="388" name="Concat_615" type="Concat" version="opset1">
+		<layer id="385" name="Concat_613" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -6264,7 +6218,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="389" name="Reshape_616" type="Reshape" version="opset1">
+		<layer id="386" name="Reshape_614" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6283,7 +6237,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="390" name="/backbone/blocks.2/blocks.2.4/pw_proj/conv/Conv" type="Add" version="opset1">
+		<layer id="387" name="/backbone/blocks.2/blocks.2.4/pw_proj/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6308,7 +6262,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="391" name="/backbone/blocks.2/blocks.2.4/Add" type="Add" version="opset1">
+		<layer id="388" name="/backbone/blocks.2/blocks.2.4/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6333,10 +6287,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="392" name="onnx::Conv_589_compressed" type="Const" version="opset1">
+		<layer id="389" name="onnx::Conv_587_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96, 1, 3, 3" offset="478304" size="1728" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_589">
+				<port id="0" precision="FP16" names="onnx::Conv_587">
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -6344,7 +6298,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="393" name="onnx::Conv_589" type="Convert" version="opset1">
+		<layer id="390" name="onnx::Conv_587" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6366,7 +6320,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="Constant_623" type="Const" version="opset1">
+		<layer id="391" name="Constant_621" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="480032" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -6377,7 +6331,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="ShapeOf_624" type="ShapeOf" version="opset3">
+		<layer id="392" name="ShapeOf_622" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6393,7 +6347,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="Constant_621" type="Const" version="opset1">
+		<layer id="393" name="Constant_619" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="93568" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -6402,7 +6356,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="397" name="Constant_622" type="Const" version="opset1">
+		<layer id="394" name="Constant_620" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="93576" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -6413,7 +6367,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="398" name="VariadicSplit_625" type="VariadicSplit" version="opset1">
+		<layer id="395" name="VariadicSplit_623" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -6432,7 +6386,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="399" name="Divide_626" type="Divide" version="opset1">
+		<layer id="396" name="Divide_624" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -6448,7 +6402,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="400" name="Concat_627" type="Concat" version="opset1">
+		<layer id="397" name="Concat_625" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -6467,7 +6421,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="401" name="Reshape_628" type="Reshape" version="opset1">
+		<layer id="398" name="Reshape_626" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6490,7 +6444,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="402" name="/backbone/blocks.2/blocks.2.5/dw_start/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="399" name="/backbone/blocks.2/blocks.2.5/dw_start/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6516,15 +6470,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="403" name="onnx::Conv_590_compressed" type="Const" version="opset1">
+		<layer id="400" name="onnx::Conv_588_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96" offset="480040" size="192" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_590">
+				<port id="0" precision="FP16" names="onnx::Conv_588">
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="404" name="onnx::Conv_590" type="Convert" version="opset1">
+		<layer id="401" name="onnx::Conv_588" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6540,7 +6494,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="405" name="Constant_670" type="Const" version="opset1">
+		<layer id="402" name="Constant_668" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -6551,7 +6505,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="406" name="ShapeOf_676" type="ShapeOf" version="opset3">
+		<layer id="403" name="ShapeOf_674" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6564,7 +6518,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="ShapeOf_668" type="ShapeOf" version="opset3">
+		<layer id="404" name="ShapeOf_666" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6580,7 +6534,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="408" name="ShapeOf_669" type="ShapeOf" version="opset3">
+		<layer id="405" name="ShapeOf_667" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -6593,7 +6547,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="409" name="Constant_671" type="Const" version="opset1">
+		<layer id="406" name="Constant_669" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -6604,7 +6558,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="410" name="Subtract_672" type="Subtract" version="opset1">
+		<layer id="407" name="Subtract_670" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -6620,7 +6574,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="411" name="Broadcast_673" type="Broadcast" version="opset3">
+		<layer id="408" name="Broadcast_671" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -6636,7 +6590,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="412" name="Concat_677" type="Concat" version="opset1">
+		<layer id="409" name="Concat_675" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -6655,7 +6609,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="413" name="Reshape_678" type="Reshape" version="opset1">
+		<layer id="410" name="Reshape_676" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6674,7 +6628,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="414" name="/backbone/blocks.2/blocks.2.5/dw_start/conv/Conv" type="Add" version="opset1">
+		<layer id="411" name="/backbone/blocks.2/blocks.2.5/dw_start/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6699,10 +6653,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="415" name="onnx::Conv_592_compressed" type="Const" version="opset1">
+		<layer id="412" name="onnx::Conv_590_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="384, 96, 1, 1" offset="480232" size="73728" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_592">
+				<port id="0" precision="FP16" names="onnx::Conv_590">
 					<dim>384</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -6710,7 +6664,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="416" name="onnx::Conv_592" type="Convert" version="opset1">
+		<layer id="413" name="onnx::Conv_590" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6732,7 +6686,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="417" name="/backbone/blocks.2/blocks.2.5/pw_exp/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="414" name="/backbone/blocks.2/blocks.2.5/pw_exp/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6757,15 +6711,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="418" name="onnx::Conv_593_compressed" type="Const" version="opset1">
+		<layer id="415" name="onnx::Conv_591_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="384" offset="553960" size="768" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_593">
+				<port id="0" precision="FP16" names="onnx::Conv_591">
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="419" name="onnx::Conv_593" type="Convert" version="opset1">
+		<layer id="416" name="onnx::Conv_591" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6781,7 +6735,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="420" name="Constant_685" type="Const" version="opset1">
+		<layer id="417" name="Constant_683" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -6792,7 +6746,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="421" name="ShapeOf_691" type="ShapeOf" version="opset3">
+		<layer id="418" name="ShapeOf_689" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6805,7 +6759,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="422" name="ShapeOf_683" type="ShapeOf" version="opset3">
+		<layer id="419" name="ShapeOf_681" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6821,7 +6775,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="ShapeOf_684" type="ShapeOf" version="opset3">
+		<layer id="420" name="ShapeOf_682" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -6834,7 +6788,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="424" name="Constant_686" type="Const" version="opset1">
+		<layer id="421" name="Constant_684" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -6845,7 +6799,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="425" name="Subtract_687" type="Subtract" version="opset1">
+		<layer id="422" name="Subtract_685" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -6861,7 +6815,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="Broadcast_688" type="Broadcast" version="opset3">
+		<layer id="423" name="Broadcast_686" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -6877,7 +6831,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="427" name="Concat_692" type="Concat" version="opset1">
+		<layer id="424" name="Concat_690" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -6896,7 +6850,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="Reshape_693" type="Reshape" version="opset1">
+		<layer id="425" name="Reshape_691" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6915,7 +6869,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="429" name="/backbone/blocks.2/blocks.2.5/pw_exp/conv/Conv" type="Add" version="opset1">
+		<layer id="426" name="/backbone/blocks.2/blocks.2.5/pw_exp/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6940,7 +6894,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="430" name="/backbone/blocks.2/blocks.2.5/pw_exp/bn/act/Relu" type="ReLU" version="opset1">
+		<layer id="427" name="/backbone/blocks.2/blocks.2.5/pw_exp/bn/act/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6958,10 +6912,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="431" name="onnx::Conv_595_compressed" type="Const" version="opset1">
+		<layer id="428" name="onnx::Conv_593_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96, 384, 1, 1" offset="554728" size="73728" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_595">
+				<port id="0" precision="FP16" names="onnx::Conv_593">
 					<dim>96</dim>
 					<dim>384</dim>
 					<dim>1</dim>
@@ -6969,7 +6923,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="432" name="onnx::Conv_595" type="Convert" version="opset1">
+		<layer id="429" name="onnx::Conv_593" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6991,7 +6945,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="433" name="/backbone/blocks.2/blocks.2.5/pw_proj/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="430" name="/backbone/blocks.2/blocks.2.5/pw_proj/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7016,15 +6970,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="434" name="onnx::Conv_596_compressed" type="Const" version="opset1">
+		<layer id="431" name="onnx::Conv_594_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96" offset="628456" size="192" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_596">
+				<port id="0" precision="FP16" names="onnx::Conv_594">
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="435" name="onnx::Conv_596" type="Convert" version="opset1">
+		<layer id="432" name="onnx::Conv_594" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7040,7 +6994,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="436" name="Constant_701" type="Const" version="opset1">
+		<layer id="433" name="Constant_699" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -7051,7 +7005,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="ShapeOf_707" type="ShapeOf" version="opset3">
+		<layer id="434" name="ShapeOf_705" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7064,7 +7018,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="ShapeOf_699" type="ShapeOf" version="opset3">
+		<layer id="435" name="ShapeOf_697" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7080,7 +7034,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="ShapeOf_700" type="ShapeOf" version="opset3">
+		<layer id="436" name="ShapeOf_698" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -7093,7 +7047,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="440" name="Constant_702" type="Const" version="opset1">
+		<layer id="437" name="Constant_700" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -7104,7 +7058,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="441" name="Subtract_703" type="Subtract" version="opset1">
+		<layer id="438" name="Subtract_701" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -7120,7 +7074,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="442" name="Broadcast_704" type="Broadcast" version="opset3">
+		<layer id="439" name="Broadcast_702" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -7136,7 +7090,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="443" name="Concat_708" type="Concat" version="opset1">
+		<layer id="440" name="Concat_706" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -7155,7 +7109,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="444" name="Reshape_709" type="Reshape" version="opset1">
+		<layer id="441" name="Reshape_707" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7174,7 +7128,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="445" name="/backbone/blocks.2/blocks.2.5/pw_proj/conv/Conv" type="Add" version="opset1">
+		<layer id="442" name="/backbone/blocks.2/blocks.2.5/pw_proj/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7199,7 +7153,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="446" name="/backbone/blocks.2/blocks.2.5/Add" type="Add" version="opset1">
+		<layer id="443" name="/backbone/blocks.2/blocks.2.5/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7224,10 +7178,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="447" name="onnx::Conv_598_compressed" type="Const" version="opset1">
+		<layer id="444" name="onnx::Conv_596_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96, 1, 3, 3" offset="628648" size="1728" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_598">
+				<port id="0" precision="FP16" names="onnx::Conv_596">
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -7235,7 +7189,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="448" name="onnx::Conv_598" type="Convert" version="opset1">
+		<layer id="445" name="onnx::Conv_596" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7257,7 +7211,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="449" name="Constant_716" type="Const" version="opset1">
+		<layer id="446" name="Constant_714" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="480032" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -7268,7 +7222,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="450" name="ShapeOf_717" type="ShapeOf" version="opset3">
+		<layer id="447" name="ShapeOf_715" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7284,7 +7238,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="451" name="Constant_714" type="Const" version="opset1">
+		<layer id="448" name="Constant_712" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="93568" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -7293,7 +7247,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="452" name="Constant_715" type="Const" version="opset1">
+		<layer id="449" name="Constant_713" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="93576" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -7304,7 +7258,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="453" name="VariadicSplit_718" type="VariadicSplit" version="opset1">
+		<layer id="450" name="VariadicSplit_716" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -7323,7 +7277,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="454" name="Divide_719" type="Divide" version="opset1">
+		<layer id="451" name="Divide_717" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -7339,7 +7293,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="455" name="Concat_720" type="Concat" version="opset1">
+		<layer id="452" name="Concat_718" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -7358,7 +7312,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="456" name="Reshape_721" type="Reshape" version="opset1">
+		<layer id="453" name="Reshape_719" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7381,7 +7335,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="457" name="/backbone/blocks.3/blocks.3.0/dw_start/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="454" name="/backbone/blocks.3/blocks.3.0/dw_start/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7407,15 +7361,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="458" name="onnx::Conv_599_compressed" type="Const" version="opset1">
+		<layer id="455" name="onnx::Conv_597_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96" offset="630376" size="192" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_599">
+				<port id="0" precision="FP16" names="onnx::Conv_597">
 					<dim>96</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="459" name="onnx::Conv_599" type="Convert" version="opset1">
+		<layer id="456" name="onnx::Conv_597" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7431,7 +7385,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="460" name="Constant_763" type="Const" version="opset1">
+		<layer id="457" name="Constant_761" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -7442,7 +7396,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="461" name="ShapeOf_769" type="ShapeOf" version="opset3">
+		<layer id="458" name="ShapeOf_767" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7455,7 +7409,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="462" name="ShapeOf_761" type="ShapeOf" version="opset3">
+		<layer id="459" name="ShapeOf_759" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7471,7 +7425,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="ShapeOf_762" type="ShapeOf" version="opset3">
+		<layer id="460" name="ShapeOf_760" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -7484,7 +7438,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="464" name="Constant_764" type="Const" version="opset1">
+		<layer id="461" name="Constant_762" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -7495,7 +7449,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="465" name="Subtract_765" type="Subtract" version="opset1">
+		<layer id="462" name="Subtract_763" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -7511,7 +7465,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="466" name="Broadcast_766" type="Broadcast" version="opset3">
+		<layer id="463" name="Broadcast_764" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -7527,7 +7481,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="467" name="Concat_770" type="Concat" version="opset1">
+		<layer id="464" name="Concat_768" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -7546,7 +7500,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="468" name="Reshape_771" type="Reshape" version="opset1">
+		<layer id="465" name="Reshape_769" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7565,7 +7519,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="469" name="/backbone/blocks.3/blocks.3.0/dw_start/conv/Conv" type="Add" version="opset1">
+		<layer id="466" name="/backbone/blocks.3/blocks.3.0/dw_start/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7590,10 +7544,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="470" name="onnx::Conv_601_compressed" type="Const" version="opset1">
+		<layer id="467" name="onnx::Conv_599_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="576, 96, 1, 1" offset="630568" size="110592" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_601">
+				<port id="0" precision="FP16" names="onnx::Conv_599">
 					<dim>576</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -7601,7 +7555,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="471" name="onnx::Conv_601" type="Convert" version="opset1">
+		<layer id="468" name="onnx::Conv_599" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7623,7 +7577,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="472" name="/backbone/blocks.3/blocks.3.0/pw_exp/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="469" name="/backbone/blocks.3/blocks.3.0/pw_exp/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7648,15 +7602,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="473" name="onnx::Conv_602_compressed" type="Const" version="opset1">
+		<layer id="470" name="onnx::Conv_600_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="576" offset="741160" size="1152" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_602">
+				<port id="0" precision="FP16" names="onnx::Conv_600">
 					<dim>576</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="474" name="onnx::Conv_602" type="Convert" version="opset1">
+		<layer id="471" name="onnx::Conv_600" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7672,7 +7626,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="475" name="Constant_778" type="Const" version="opset1">
+		<layer id="472" name="Constant_776" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -7683,7 +7637,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="476" name="ShapeOf_784" type="ShapeOf" version="opset3">
+		<layer id="473" name="ShapeOf_782" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7696,7 +7650,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="477" name="ShapeOf_776" type="ShapeOf" version="opset3">
+		<layer id="474" name="ShapeOf_774" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7712,7 +7666,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="478" name="ShapeOf_777" type="ShapeOf" version="opset3">
+		<layer id="475" name="ShapeOf_775" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -7725,7 +7679,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="479" name="Constant_779" type="Const" version="opset1">
+		<layer id="476" name="Constant_777" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -7736,7 +7690,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="480" name="Subtract_780" type="Subtract" version="opset1">
+		<layer id="477" name="Subtract_778" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -7752,7 +7706,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="481" name="Broadcast_781" type="Broadcast" version="opset3">
+		<layer id="478" name="Broadcast_779" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -7768,7 +7722,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="482" name="Concat_785" type="Concat" version="opset1">
+		<layer id="479" name="Concat_783" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -7787,7 +7741,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="483" name="Reshape_786" type="Reshape" version="opset1">
+		<layer id="480" name="Reshape_784" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7806,7 +7760,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="484" name="/backbone/blocks.3/blocks.3.0/pw_exp/conv/Conv" type="Add" version="opset1">
+		<layer id="481" name="/backbone/blocks.3/blocks.3.0/pw_exp/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7831,7 +7785,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="485" name="/backbone/blocks.3/blocks.3.0/pw_exp/bn/act/Relu" type="ReLU" version="opset1">
+		<layer id="482" name="/backbone/blocks.3/blocks.3.0/pw_exp/bn/act/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7849,10 +7803,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="486" name="onnx::Conv_604_compressed" type="Const" version="opset1">
+		<layer id="483" name="onnx::Conv_602_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="576, 1, 3, 3" offset="742312" size="10368" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_604">
+				<port id="0" precision="FP16" names="onnx::Conv_602">
 					<dim>576</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -7860,7 +7814,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="487" name="onnx::Conv_604" type="Convert" version="opset1">
+		<layer id="484" name="onnx::Conv_602" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7882,7 +7836,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="488" name="Constant_793" type="Const" version="opset1">
+		<layer id="485" name="Constant_791" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="752680" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -7893,7 +7847,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="489" name="ShapeOf_794" type="ShapeOf" version="opset3">
+		<layer id="486" name="ShapeOf_792" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7909,7 +7863,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="490" name="Constant_791" type="Const" version="opset1">
+		<layer id="487" name="Constant_789" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="93568" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -7918,7 +7872,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="491" name="Constant_792" type="Const" version="opset1">
+		<layer id="488" name="Constant_790" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="93576" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -7929,7 +7883,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="492" name="VariadicSplit_795" type="VariadicSplit" version="opset1">
+		<layer id="489" name="VariadicSplit_793" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -7948,7 +7902,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="493" name="Divide_796" type="Divide" version="opset1">
+		<layer id="490" name="Divide_794" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -7964,7 +7918,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="494" name="Concat_797" type="Concat" version="opset1">
+		<layer id="491" name="Concat_795" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -7983,7 +7937,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="495" name="Reshape_798" type="Reshape" version="opset1">
+		<layer id="492" name="Reshape_796" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8006,7 +7960,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="496" name="/backbone/blocks.3/blocks.3.0/dw_mid/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="493" name="/backbone/blocks.3/blocks.3.0/dw_mid/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8032,15 +7986,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="497" name="onnx::Conv_605_compressed" type="Const" version="opset1">
+		<layer id="494" name="onnx::Conv_603_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="576" offset="752688" size="1152" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_605">
+				<port id="0" precision="FP16" names="onnx::Conv_603">
 					<dim>576</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="498" name="onnx::Conv_605" type="Convert" version="opset1">
+		<layer id="495" name="onnx::Conv_603" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -8056,7 +8010,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="499" name="Constant_840" type="Const" version="opset1">
+		<layer id="496" name="Constant_838" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -8067,7 +8021,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="500" name="ShapeOf_846" type="ShapeOf" version="opset3">
+		<layer id="497" name="ShapeOf_844" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8080,7 +8034,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="501" name="ShapeOf_838" type="ShapeOf" version="opset3">
+		<layer id="498" name="ShapeOf_836" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8096,7 +8050,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="502" name="ShapeOf_839" type="ShapeOf" version="opset3">
+		<layer id="499" name="ShapeOf_837" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -8109,7 +8063,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="503" name="Constant_841" type="Const" version="opset1">
+		<layer id="500" name="Constant_839" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -8120,7 +8074,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="504" name="Subtract_842" type="Subtract" version="opset1">
+		<layer id="501" name="Subtract_840" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -8136,7 +8090,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="505" name="Broadcast_843" type="Broadcast" version="opset3">
+		<layer id="502" name="Broadcast_841" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -8152,7 +8106,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="506" name="Concat_847" type="Concat" version="opset1">
+		<layer id="503" name="Concat_845" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -8171,7 +8125,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="507" name="Reshape_848" type="Reshape" version="opset1">
+		<layer id="504" name="Reshape_846" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8190,7 +8144,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="508" name="/backbone/blocks.3/blocks.3.0/dw_mid/conv/Conv" type="Add" version="opset1">
+		<layer id="505" name="/backbone/blocks.3/blocks.3.0/dw_mid/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8215,7 +8169,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="509" name="/backbone/blocks.3/blocks.3.0/dw_mid/bn/act/Relu" type="ReLU" version="opset1">
+		<layer id="506" name="/backbone/blocks.3/blocks.3.0/dw_mid/bn/act/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8233,10 +8187,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="510" name="onnx::Conv_607_compressed" type="Const" version="opset1">
+		<layer id="507" name="onnx::Conv_605_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 576, 1, 1" offset="753840" size="147456" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_607">
+				<port id="0" precision="FP16" names="onnx::Conv_605">
 					<dim>128</dim>
 					<dim>576</dim>
 					<dim>1</dim>
@@ -8244,7 +8198,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="511" name="onnx::Conv_607" type="Convert" version="opset1">
+		<layer id="508" name="onnx::Conv_605" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -8266,7 +8220,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="512" name="/backbone/blocks.3/blocks.3.0/pw_proj/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="509" name="/backbone/blocks.3/blocks.3.0/pw_proj/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8291,15 +8245,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="513" name="onnx::Conv_608_compressed" type="Const" version="opset1">
+		<layer id="510" name="onnx::Conv_606_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="128" offset="901296" size="256" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_608">
+				<port id="0" precision="FP16" names="onnx::Conv_606">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="514" name="onnx::Conv_608" type="Convert" version="opset1">
+		<layer id="511" name="onnx::Conv_606" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -8315,7 +8269,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="515" name="Constant_856" type="Const" version="opset1">
+		<layer id="512" name="Constant_854" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -8326,7 +8280,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="516" name="ShapeOf_862" type="ShapeOf" version="opset3">
+		<layer id="513" name="ShapeOf_860" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8339,7 +8293,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="517" name="ShapeOf_854" type="ShapeOf" version="opset3">
+		<layer id="514" name="ShapeOf_852" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8355,7 +8309,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="518" name="ShapeOf_855" type="ShapeOf" version="opset3">
+		<layer id="515" name="ShapeOf_853" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -8368,7 +8322,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="519" name="Constant_857" type="Const" version="opset1">
+		<layer id="516" name="Constant_855" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -8379,7 +8333,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="520" name="Subtract_858" type="Subtract" version="opset1">
+		<layer id="517" name="Subtract_856" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -8395,7 +8349,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="521" name="Broadcast_859" type="Broadcast" version="opset3">
+		<layer id="518" name="Broadcast_857" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -8411,7 +8365,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="522" name="Concat_863" type="Concat" version="opset1">
+		<layer id="519" name="Concat_861" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -8430,7 +8384,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="523" name="Reshape_864" type="Reshape" version="opset1">
+		<layer id="520" name="Reshape_862" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8449,7 +8403,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="524" name="/backbone/blocks.3/blocks.3.0/pw_proj/conv/Conv" type="Add" version="opset1">
+		<layer id="521" name="/backbone/blocks.3/blocks.3.0/pw_proj/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8474,10 +8428,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="525" name="onnx::Conv_610_compressed" type="Const" version="opset1">
+		<layer id="522" name="onnx::Conv_608_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 1, 5, 5" offset="901552" size="6400" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_610">
+				<port id="0" precision="FP16" names="onnx::Conv_608">
 					<dim>128</dim>
 					<dim>1</dim>
 					<dim>5</dim>
@@ -8485,7 +8439,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="526" name="onnx::Conv_610" type="Convert" version="opset1">
+		<layer id="523" name="onnx::Conv_608" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -8507,7 +8461,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="527" name="Constant_870" type="Const" version="opset1">
+		<layer id="524" name="Constant_868" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="907952" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -8518,7 +8472,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="528" name="ShapeOf_871" type="ShapeOf" version="opset3">
+		<layer id="525" name="ShapeOf_869" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8534,7 +8488,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="529" name="Constant_868" type="Const" version="opset1">
+		<layer id="526" name="Constant_866" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="93568" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -8543,7 +8497,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="530" name="Constant_869" type="Const" version="opset1">
+		<layer id="527" name="Constant_867" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="93576" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -8554,7 +8508,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="531" name="VariadicSplit_872" type="VariadicSplit" version="opset1">
+		<layer id="528" name="VariadicSplit_870" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -8573,7 +8527,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="532" name="Divide_873" type="Divide" version="opset1">
+		<layer id="529" name="Divide_871" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -8589,7 +8543,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="533" name="Concat_874" type="Concat" version="opset1">
+		<layer id="530" name="Concat_872" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -8608,7 +8562,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="534" name="Reshape_875" type="Reshape" version="opset1">
+		<layer id="531" name="Reshape_873" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8631,7 +8585,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="535" name="/backbone/blocks.3/blocks.3.1/dw_start/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="532" name="/backbone/blocks.3/blocks.3.1/dw_start/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8657,15 +8611,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="536" name="onnx::Conv_611_compressed" type="Const" version="opset1">
+		<layer id="533" name="onnx::Conv_609_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="128" offset="907960" size="256" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_611">
+				<port id="0" precision="FP16" names="onnx::Conv_609">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="537" name="onnx::Conv_611" type="Convert" version="opset1">
+		<layer id="534" name="onnx::Conv_609" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -8681,7 +8635,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="538" name="Constant_917" type="Const" version="opset1">
+		<layer id="535" name="Constant_915" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -8692,7 +8646,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="539" name="ShapeOf_923" type="ShapeOf" version="opset3">
+		<layer id="536" name="ShapeOf_921" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8705,7 +8659,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="540" name="ShapeOf_915" type="ShapeOf" version="opset3">
+		<layer id="537" name="ShapeOf_913" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8721,7 +8675,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="541" name="ShapeOf_916" type="ShapeOf" version="opset3">
+		<layer id="538" name="ShapeOf_914" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -8734,7 +8688,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="542" name="Constant_918" type="Const" version="opset1">
+		<layer id="539" name="Constant_916" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -8745,7 +8699,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="543" name="Subtract_919" type="Subtract" version="opset1">
+		<layer id="540" name="Subtract_917" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -8761,7 +8715,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="544" name="Broadcast_920" type="Broadcast" version="opset3">
+		<layer id="541" name="Broadcast_918" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -8777,7 +8731,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="545" name="Concat_924" type="Concat" version="opset1">
+		<layer id="542" name="Concat_922" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -8796,7 +8750,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="546" name="Reshape_925" type="Reshape" version="opset1">
+		<layer id="543" name="Reshape_923" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8815,7 +8769,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="547" name="/backbone/blocks.3/blocks.3.1/dw_start/conv/Conv" type="Add" version="opset1">
+		<layer id="544" name="/backbone/blocks.3/blocks.3.1/dw_start/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8840,10 +8794,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="548" name="onnx::Conv_613_compressed" type="Const" version="opset1">
+		<layer id="545" name="onnx::Conv_611_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="512, 128, 1, 1" offset="908216" size="131072" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_613">
+				<port id="0" precision="FP16" names="onnx::Conv_611">
 					<dim>512</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -8851,7 +8805,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="549" name="onnx::Conv_613" type="Convert" version="opset1">
+		<layer id="546" name="onnx::Conv_611" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -8873,7 +8827,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="550" name="/backbone/blocks.3/blocks.3.1/pw_exp/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="547" name="/backbone/blocks.3/blocks.3.1/pw_exp/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8898,15 +8852,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="551" name="onnx::Conv_614_compressed" type="Const" version="opset1">
+		<layer id="548" name="onnx::Conv_612_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="512" offset="1039288" size="1024" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_614">
+				<port id="0" precision="FP16" names="onnx::Conv_612">
 					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="552" name="onnx::Conv_614" type="Convert" version="opset1">
+		<layer id="549" name="onnx::Conv_612" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -8922,7 +8876,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="553" name="Constant_932" type="Const" version="opset1">
+		<layer id="550" name="Constant_930" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -8933,7 +8887,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="554" name="ShapeOf_938" type="ShapeOf" version="opset3">
+		<layer id="551" name="ShapeOf_936" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8946,7 +8900,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="555" name="ShapeOf_930" type="ShapeOf" version="opset3">
+		<layer id="552" name="ShapeOf_928" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8962,7 +8916,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="556" name="ShapeOf_931" type="ShapeOf" version="opset3">
+		<layer id="553" name="ShapeOf_929" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -8975,7 +8929,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="557" name="Constant_933" type="Const" version="opset1">
+		<layer id="554" name="Constant_931" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -8986,7 +8940,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="558" name="Subtract_934" type="Subtract" version="opset1">
+		<layer id="555" name="Subtract_932" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -9002,7 +8956,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="559" name="Broadcast_935" type="Broadcast" version="opset3">
+		<layer id="556" name="Broadcast_933" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -9018,7 +8972,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="560" name="Concat_939" type="Concat" version="opset1">
+		<layer id="557" name="Concat_937" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -9037,7 +8991,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="561" name="Reshape_940" type="Reshape" version="opset1">
+		<layer id="558" name="Reshape_938" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9056,7 +9010,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="562" name="/backbone/blocks.3/blocks.3.1/pw_exp/conv/Conv" type="Add" version="opset1">
+		<layer id="559" name="/backbone/blocks.3/blocks.3.1/pw_exp/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9081,7 +9035,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="563" name="/backbone/blocks.3/blocks.3.1/pw_exp/bn/act/Relu" type="ReLU" version="opset1">
+		<layer id="560" name="/backbone/blocks.3/blocks.3.1/pw_exp/bn/act/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9099,10 +9053,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="564" name="onnx::Conv_616_compressed" type="Const" version="opset1">
+		<layer id="561" name="onnx::Conv_614_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="512, 1, 5, 5" offset="1040312" size="25600" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_616">
+				<port id="0" precision="FP16" names="onnx::Conv_614">
 					<dim>512</dim>
 					<dim>1</dim>
 					<dim>5</dim>
@@ -9110,7 +9064,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="565" name="onnx::Conv_616" type="Convert" version="opset1">
+		<layer id="562" name="onnx::Conv_614" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9132,7 +9086,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="566" name="Constant_947" type="Const" version="opset1">
+		<layer id="563" name="Constant_945" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1065912" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -9143,7 +9097,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="567" name="ShapeOf_948" type="ShapeOf" version="opset3">
+		<layer id="564" name="ShapeOf_946" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9159,7 +9113,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="568" name="Constant_945" type="Const" version="opset1">
+		<layer id="565" name="Constant_943" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="93568" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -9168,7 +9122,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="569" name="Constant_946" type="Const" version="opset1">
+		<layer id="566" name="Constant_944" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="93576" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -9179,7 +9133,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="570" name="VariadicSplit_949" type="VariadicSplit" version="opset1">
+		<layer id="567" name="VariadicSplit_947" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -9198,7 +9152,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="571" name="Divide_950" type="Divide" version="opset1">
+		<layer id="568" name="Divide_948" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -9214,7 +9168,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="572" name="Concat_951" type="Concat" version="opset1">
+		<layer id="569" name="Concat_949" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -9233,7 +9187,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="573" name="Reshape_952" type="Reshape" version="opset1">
+		<layer id="570" name="Reshape_950" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9256,7 +9210,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="574" name="/backbone/blocks.3/blocks.3.1/dw_mid/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="571" name="/backbone/blocks.3/blocks.3.1/dw_mid/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9282,15 +9236,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="575" name="onnx::Conv_617_compressed" type="Const" version="opset1">
+		<layer id="572" name="onnx::Conv_615_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="512" offset="1065920" size="1024" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_617">
+				<port id="0" precision="FP16" names="onnx::Conv_615">
 					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="576" name="onnx::Conv_617" type="Convert" version="opset1">
+		<layer id="573" name="onnx::Conv_615" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9306,7 +9260,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="577" name="Constant_994" type="Const" version="opset1">
+		<layer id="574" name="Constant_992" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -9317,7 +9271,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="578" name="ShapeOf_1000" type="ShapeOf" version="opset3">
+		<layer id="575" name="ShapeOf_998" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9330,7 +9284,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="579" name="ShapeOf_992" type="ShapeOf" version="opset3">
+		<layer id="576" name="ShapeOf_990" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9346,7 +9300,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="580" name="ShapeOf_993" type="ShapeOf" version="opset3">
+		<layer id="577" name="ShapeOf_991" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -9359,7 +9313,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="581" name="Constant_995" type="Const" version="opset1">
+		<layer id="578" name="Constant_993" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -9370,7 +9324,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="582" name="Subtract_996" type="Subtract" version="opset1">
+		<layer id="579" name="Subtract_994" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -9386,7 +9340,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="583" name="Broadcast_997" type="Broadcast" version="opset3">
+		<layer id="580" name="Broadcast_995" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -9402,7 +9356,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="584" name="Concat_1001" type="Concat" version="opset1">
+		<layer id="581" name="Concat_999" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -9421,7 +9375,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="585" name="Reshape_1002" type="Reshape" version="opset1">
+		<layer id="582" name="Reshape_1000" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9440,7 +9394,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="586" name="/backbone/blocks.3/blocks.3.1/dw_mid/conv/Conv" type="Add" version="opset1">
+		<layer id="583" name="/backbone/blocks.3/blocks.3.1/dw_mid/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9465,7 +9419,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="587" name="/backbone/blocks.3/blocks.3.1/dw_mid/bn/act/Relu" type="ReLU" version="opset1">
+		<layer id="584" name="/backbone/blocks.3/blocks.3.1/dw_mid/bn/act/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9483,10 +9437,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="588" name="onnx::Conv_619_compressed" type="Const" version="opset1">
+		<layer id="585" name="onnx::Conv_617_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 512, 1, 1" offset="1066944" size="131072" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_619">
+				<port id="0" precision="FP16" names="onnx::Conv_617">
 					<dim>128</dim>
 					<dim>512</dim>
 					<dim>1</dim>
@@ -9494,7 +9448,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="589" name="onnx::Conv_619" type="Convert" version="opset1">
+		<layer id="586" name="onnx::Conv_617" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9516,7 +9470,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="590" name="/backbone/blocks.3/blocks.3.1/pw_proj/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="587" name="/backbone/blocks.3/blocks.3.1/pw_proj/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9541,15 +9495,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="591" name="onnx::Conv_620_compressed" type="Const" version="opset1">
+		<layer id="588" name="onnx::Conv_618_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="128" offset="1198016" size="256" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_620">
+				<port id="0" precision="FP16" names="onnx::Conv_618">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="592" name="onnx::Conv_620" type="Convert" version="opset1">
+		<layer id="589" name="onnx::Conv_618" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9565,7 +9519,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="593" name="Constant_1010" type="Const" version="opset1">
+		<layer id="590" name="Constant_1008" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -9576,7 +9530,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="594" name="ShapeOf_1016" type="ShapeOf" version="opset3">
+		<layer id="591" name="ShapeOf_1014" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9589,7 +9543,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="595" name="ShapeOf_1008" type="ShapeOf" version="opset3">
+		<layer id="592" name="ShapeOf_1006" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9605,7 +9559,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="596" name="ShapeOf_1009" type="ShapeOf" version="opset3">
+		<layer id="593" name="ShapeOf_1007" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -9618,7 +9572,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="597" name="Constant_1011" type="Const" version="opset1">
+		<layer id="594" name="Constant_1009" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -9629,7 +9583,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="598" name="Subtract_1012" type="Subtract" version="opset1">
+		<layer id="595" name="Subtract_1010" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -9645,7 +9599,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="599" name="Broadcast_1013" type="Broadcast" version="opset3">
+		<layer id="596" name="Broadcast_1011" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -9661,7 +9615,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="600" name="Concat_1017" type="Concat" version="opset1">
+		<layer id="597" name="Concat_1015" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -9680,7 +9634,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="601" name="Reshape_1018" type="Reshape" version="opset1">
+		<layer id="598" name="Reshape_1016" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9699,7 +9653,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="602" name="/backbone/blocks.3/blocks.3.1/pw_proj/conv/Conv" type="Add" version="opset1">
+		<layer id="599" name="/backbone/blocks.3/blocks.3.1/pw_proj/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9724,7 +9678,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="603" name="/backbone/blocks.3/blocks.3.1/Add" type="Add" version="opset1">
+		<layer id="600" name="/backbone/blocks.3/blocks.3.1/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9749,10 +9703,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="604" name="onnx::Conv_622_compressed" type="Const" version="opset1">
+		<layer id="601" name="onnx::Conv_620_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="512, 128, 1, 1" offset="1198272" size="131072" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_622">
+				<port id="0" precision="FP16" names="onnx::Conv_620">
 					<dim>512</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -9760,7 +9714,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="605" name="onnx::Conv_622" type="Convert" version="opset1">
+		<layer id="602" name="onnx::Conv_620" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9782,7 +9736,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="606" name="/backbone/blocks.3/blocks.3.2/pw_exp/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="603" name="/backbone/blocks.3/blocks.3.2/pw_exp/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9807,15 +9761,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="607" name="onnx::Conv_623_compressed" type="Const" version="opset1">
+		<layer id="604" name="onnx::Conv_621_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="512" offset="1329344" size="1024" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_623">
+				<port id="0" precision="FP16" names="onnx::Conv_621">
 					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="608" name="onnx::Conv_623" type="Convert" version="opset1">
+		<layer id="605" name="onnx::Conv_621" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9831,7 +9785,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="609" name="Constant_1026" type="Const" version="opset1">
+		<layer id="606" name="Constant_1024" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -9842,7 +9796,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="610" name="ShapeOf_1032" type="ShapeOf" version="opset3">
+		<layer id="607" name="ShapeOf_1030" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9855,7 +9809,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="611" name="ShapeOf_1024" type="ShapeOf" version="opset3">
+		<layer id="608" name="ShapeOf_1022" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9871,7 +9825,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="612" name="ShapeOf_1025" type="ShapeOf" version="opset3">
+		<layer id="609" name="ShapeOf_1023" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -9884,7 +9838,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="613" name="Constant_1027" type="Const" version="opset1">
+		<layer id="610" name="Constant_1025" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -9895,7 +9849,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="614" name="Subtract_1028" type="Subtract" version="opset1">
+		<layer id="611" name="Subtract_1026" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -9911,7 +9865,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="615" name="Broadcast_1029" type="Broadcast" version="opset3">
+		<layer id="612" name="Broadcast_1027" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -9927,7 +9881,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="616" name="Concat_1033" type="Concat" version="opset1">
+		<layer id="613" name="Concat_1031" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -9946,7 +9900,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="617" name="Reshape_1034" type="Reshape" version="opset1">
+		<layer id="614" name="Reshape_1032" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9965,7 +9919,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="618" name="/backbone/blocks.3/blocks.3.2/pw_exp/conv/Conv" type="Add" version="opset1">
+		<layer id="615" name="/backbone/blocks.3/blocks.3.2/pw_exp/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9990,7 +9944,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="619" name="/backbone/blocks.3/blocks.3.2/pw_exp/bn/act/Relu" type="ReLU" version="opset1">
+		<layer id="616" name="/backbone/blocks.3/blocks.3.2/pw_exp/bn/act/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10008,10 +9962,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="620" name="onnx::Conv_625_compressed" type="Const" version="opset1">
+		<layer id="617" name="onnx::Conv_623_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="512, 1, 5, 5" offset="1330368" size="25600" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_625">
+				<port id="0" precision="FP16" names="onnx::Conv_623">
 					<dim>512</dim>
 					<dim>1</dim>
 					<dim>5</dim>
@@ -10019,7 +9973,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="621" name="onnx::Conv_625" type="Convert" version="opset1">
+		<layer id="618" name="onnx::Conv_623" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -10041,7 +9995,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="622" name="Constant_1041" type="Const" version="opset1">
+		<layer id="619" name="Constant_1039" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1065912" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -10052,7 +10006,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="623" name="ShapeOf_1042" type="ShapeOf" version="opset3">
+		<layer id="620" name="ShapeOf_1040" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10068,7 +10022,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="624" name="Constant_1039" type="Const" version="opset1">
+		<layer id="621" name="Constant_1037" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="93568" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -10077,7 +10031,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="625" name="Constant_1040" type="Const" version="opset1">
+		<layer id="622" name="Constant_1038" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="93576" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -10088,7 +10042,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="626" name="VariadicSplit_1043" type="VariadicSplit" version="opset1">
+		<layer id="623" name="VariadicSplit_1041" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -10107,7 +10061,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="627" name="Divide_1044" type="Divide" version="opset1">
+		<layer id="624" name="Divide_1042" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -10123,7 +10077,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="628" name="Concat_1045" type="Concat" version="opset1">
+		<layer id="625" name="Concat_1043" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -10142,7 +10096,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="629" name="Reshape_1046" type="Reshape" version="opset1">
+		<layer id="626" name="Reshape_1044" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10165,7 +10119,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="630" name="/backbone/blocks.3/blocks.3.2/dw_mid/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="627" name="/backbone/blocks.3/blocks.3.2/dw_mid/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10191,15 +10145,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="631" name="onnx::Conv_626_compressed" type="Const" version="opset1">
+		<layer id="628" name="onnx::Conv_624_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="512" offset="1355968" size="1024" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_626">
+				<port id="0" precision="FP16" names="onnx::Conv_624">
 					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="632" name="onnx::Conv_626" type="Convert" version="opset1">
+		<layer id="629" name="onnx::Conv_624" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -10215,7 +10169,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="633" name="Constant_1088" type="Const" version="opset1">
+		<layer id="630" name="Constant_1086" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -10226,7 +10180,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="634" name="ShapeOf_1094" type="ShapeOf" version="opset3">
+		<layer id="631" name="ShapeOf_1092" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10239,7 +10193,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="635" name="ShapeOf_1086" type="ShapeOf" version="opset3">
+		<layer id="632" name="ShapeOf_1084" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10255,7 +10209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="636" name="ShapeOf_1087" type="ShapeOf" version="opset3">
+		<layer id="633" name="ShapeOf_1085" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -10268,7 +10222,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="637" name="Constant_1089" type="Const" version="opset1">
+		<layer id="634" name="Constant_1087" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -10279,7 +10233,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="638" name="Subtract_1090" type="Subtract" version="opset1">
+		<layer id="635" name="Subtract_1088" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -10295,7 +10249,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="639" name="Broadcast_1091" type="Broadcast" version="opset3">
+		<layer id="636" name="Broadcast_1089" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -10311,7 +10265,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="640" name="Concat_1095" type="Concat" version="opset1">
+		<layer id="637" name="Concat_1093" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -10330,7 +10284,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="641" name="Reshape_1096" type="Reshape" version="opset1">
+		<layer id="638" name="Reshape_1094" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10349,7 +10303,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="642" name="/backbone/blocks.3/blocks.3.2/dw_mid/conv/Conv" type="Add" version="opset1">
+		<layer id="639" name="/backbone/blocks.3/blocks.3.2/dw_mid/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10374,7 +10328,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="643" name="/backbone/blocks.3/blocks.3.2/dw_mid/bn/act/Relu" type="ReLU" version="opset1">
+		<layer id="640" name="/backbone/blocks.3/blocks.3.2/dw_mid/bn/act/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10392,10 +10346,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="644" name="onnx::Conv_628_compressed" type="Const" version="opset1">
+		<layer id="641" name="onnx::Conv_626_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 512, 1, 1" offset="1356992" size="131072" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_628">
+				<port id="0" precision="FP16" names="onnx::Conv_626">
 					<dim>128</dim>
 					<dim>512</dim>
 					<dim>1</dim>
@@ -10403,7 +10357,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="645" name="onnx::Conv_628" type="Convert" version="opset1">
+		<layer id="642" name="onnx::Conv_626" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -10425,7 +10379,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="646" name="/backbone/blocks.3/blocks.3.2/pw_proj/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="643" name="/backbone/blocks.3/blocks.3.2/pw_proj/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10450,15 +10404,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="647" name="onnx::Conv_629_compressed" type="Const" version="opset1">
+		<layer id="644" name="onnx::Conv_627_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="128" offset="1488064" size="256" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_629">
+				<port id="0" precision="FP16" names="onnx::Conv_627">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="648" name="onnx::Conv_629" type="Convert" version="opset1">
+		<layer id="645" name="onnx::Conv_627" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -10474,7 +10428,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="649" name="Constant_1104" type="Const" version="opset1">
+		<layer id="646" name="Constant_1102" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -10485,7 +10439,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="650" name="ShapeOf_1110" type="ShapeOf" version="opset3">
+		<layer id="647" name="ShapeOf_1108" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10498,7 +10452,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="651" name="ShapeOf_1102" type="ShapeOf" version="opset3">
+		<layer id="648" name="ShapeOf_1100" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10514,7 +10468,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="652" name="ShapeOf_1103" type="ShapeOf" version="opset3">
+		<layer id="649" name="ShapeOf_1101" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -10527,7 +10481,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="653" name="Constant_1105" type="Const" version="opset1">
+		<layer id="650" name="Constant_1103" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -10538,7 +10492,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="654" name="Subtract_1106" type="Subtract" version="opset1">
+		<layer id="651" name="Subtract_1104" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -10554,7 +10508,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="655" name="Broadcast_1107" type="Broadcast" version="opset3">
+		<layer id="652" name="Broadcast_1105" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -10570,7 +10524,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="656" name="Concat_1111" type="Concat" version="opset1">
+		<layer id="653" name="Concat_1109" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -10589,7 +10543,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="657" name="Reshape_1112" type="Reshape" version="opset1">
+		<layer id="654" name="Reshape_1110" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10608,7 +10562,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="658" name="/backbone/blocks.3/blocks.3.2/pw_proj/conv/Conv" type="Add" version="opset1">
+		<layer id="655" name="/backbone/blocks.3/blocks.3.2/pw_proj/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10633,7 +10587,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="659" name="/backbone/blocks.3/blocks.3.2/Add" type="Add" version="opset1">
+		<layer id="656" name="/backbone/blocks.3/blocks.3.2/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10658,10 +10612,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="660" name="onnx::Conv_631_compressed" type="Const" version="opset1">
+		<layer id="657" name="onnx::Conv_629_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="384, 128, 1, 1" offset="1488320" size="98304" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_631">
+				<port id="0" precision="FP16" names="onnx::Conv_629">
 					<dim>384</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -10669,7 +10623,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="661" name="onnx::Conv_631" type="Convert" version="opset1">
+		<layer id="658" name="onnx::Conv_629" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -10691,7 +10645,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="662" name="/backbone/blocks.3/blocks.3.3/pw_exp/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="659" name="/backbone/blocks.3/blocks.3.3/pw_exp/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10716,15 +10670,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="663" name="onnx::Conv_632_compressed" type="Const" version="opset1">
+		<layer id="660" name="onnx::Conv_630_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="384" offset="1586624" size="768" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_632">
+				<port id="0" precision="FP16" names="onnx::Conv_630">
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="664" name="onnx::Conv_632" type="Convert" version="opset1">
+		<layer id="661" name="onnx::Conv_630" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -10740,7 +10694,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="665" name="Constant_1120" type="Const" version="opset1">
+		<layer id="662" name="Constant_1118" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -10751,7 +10705,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="666" name="ShapeOf_1126" type="ShapeOf" version="opset3">
+		<layer id="663" name="ShapeOf_1124" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10764,7 +10718,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="667" name="ShapeOf_1118" type="ShapeOf" version="opset3">
+		<layer id="664" name="ShapeOf_1116" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10780,7 +10734,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="668" name="ShapeOf_1119" type="ShapeOf" version="opset3">
+		<layer id="665" name="ShapeOf_1117" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -10793,7 +10747,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="669" name="Constant_1121" type="Const" version="opset1">
+		<layer id="666" name="Constant_1119" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -10804,7 +10758,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="670" name="Subtract_1122" type="Subtract" version="opset1">
+		<layer id="667" name="Subtract_1120" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -10820,7 +10774,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="671" name="Broadcast_1123" type="Broadcast" version="opset3">
+		<layer id="668" name="Broadcast_1121" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -10836,7 +10790,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="672" name="Concat_1127" type="Concat" version="opset1">
+		<layer id="669" name="Concat_1125" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -10855,7 +10809,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="673" name="Reshape_1128" type="Reshape" version="opset1">
+		<layer id="670" name="Reshape_1126" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10874,7 +10828,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="674" name="/backbone/blocks.3/blocks.3.3/pw_exp/conv/Conv" type="Add" version="opset1">
+		<layer id="671" name="/backbone/blocks.3/blocks.3.3/pw_exp/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10899,7 +10853,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="675" name="/backbone/blocks.3/blocks.3.3/pw_exp/bn/act/Relu" type="ReLU" version="opset1">
+		<layer id="672" name="/backbone/blocks.3/blocks.3.3/pw_exp/bn/act/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10917,10 +10871,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="676" name="onnx::Conv_634_compressed" type="Const" version="opset1">
+		<layer id="673" name="onnx::Conv_632_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="384, 1, 5, 5" offset="1587392" size="19200" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_634">
+				<port id="0" precision="FP16" names="onnx::Conv_632">
 					<dim>384</dim>
 					<dim>1</dim>
 					<dim>5</dim>
@@ -10928,7 +10882,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="677" name="onnx::Conv_634" type="Convert" version="opset1">
+		<layer id="674" name="onnx::Conv_632" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -10950,7 +10904,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="678" name="Constant_1135" type="Const" version="opset1">
+		<layer id="675" name="Constant_1133" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1606592" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -10961,7 +10915,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="679" name="ShapeOf_1136" type="ShapeOf" version="opset3">
+		<layer id="676" name="ShapeOf_1134" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10977,7 +10931,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="680" name="Constant_1133" type="Const" version="opset1">
+		<layer id="677" name="Constant_1131" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="93568" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -10986,7 +10940,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="681" name="Constant_1134" type="Const" version="opset1">
+		<layer id="678" name="Constant_1132" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="93576" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -10997,7 +10951,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="682" name="VariadicSplit_1137" type="VariadicSplit" version="opset1">
+		<layer id="679" name="VariadicSplit_1135" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -11016,7 +10970,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="683" name="Divide_1138" type="Divide" version="opset1">
+		<layer id="680" name="Divide_1136" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -11032,7 +10986,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="684" name="Concat_1139" type="Concat" version="opset1">
+		<layer id="681" name="Concat_1137" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -11051,7 +11005,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="685" name="Reshape_1140" type="Reshape" version="opset1">
+		<layer id="682" name="Reshape_1138" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11074,7 +11028,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="686" name="/backbone/blocks.3/blocks.3.3/dw_mid/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="683" name="/backbone/blocks.3/blocks.3.3/dw_mid/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11100,15 +11054,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="687" name="onnx::Conv_635_compressed" type="Const" version="opset1">
+		<layer id="684" name="onnx::Conv_633_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="384" offset="1606600" size="768" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_635">
+				<port id="0" precision="FP16" names="onnx::Conv_633">
 					<dim>384</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="688" name="onnx::Conv_635" type="Convert" version="opset1">
+		<layer id="685" name="onnx::Conv_633" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -11124,7 +11078,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="689" name="Constant_1182" type="Const" version="opset1">
+		<layer id="686" name="Constant_1180" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -11135,7 +11089,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="690" name="ShapeOf_1188" type="ShapeOf" version="opset3">
+		<layer id="687" name="ShapeOf_1186" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11148,7 +11102,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="691" name="ShapeOf_1180" type="ShapeOf" version="opset3">
+		<layer id="688" name="ShapeOf_1178" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11164,7 +11118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="692" name="ShapeOf_1181" type="ShapeOf" version="opset3">
+		<layer id="689" name="ShapeOf_1179" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -11177,7 +11131,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="693" name="Constant_1183" type="Const" version="opset1">
+		<layer id="690" name="Constant_1181" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -11188,7 +11142,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="694" name="Subtract_1184" type="Subtract" version="opset1">
+		<layer id="691" name="Subtract_1182" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11204,7 +11158,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="695" name="Broadcast_1185" type="Broadcast" version="opset3">
+		<layer id="692" name="Broadcast_1183" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11220,7 +11174,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="696" name="Concat_1189" type="Concat" version="opset1">
+		<layer id="693" name="Concat_1187" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -11239,7 +11193,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="697" name="Reshape_1190" type="Reshape" version="opset1">
+		<layer id="694" name="Reshape_1188" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11258,7 +11212,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="698" name="/backbone/blocks.3/blocks.3.3/dw_mid/conv/Conv" type="Add" version="opset1">
+		<layer id="695" name="/backbone/blocks.3/blocks.3.3/dw_mid/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11283,7 +11237,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="699" name="/backbone/blocks.3/blocks.3.3/dw_mid/bn/act/Relu" type="ReLU" version="opset1">
+		<layer id="696" name="/backbone/blocks.3/blocks.3.3/dw_mid/bn/act/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11301,10 +11255,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="700" name="onnx::Conv_637_compressed" type="Const" version="opset1">
+		<layer id="697" name="onnx::Conv_635_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 384, 1, 1" offset="1607368" size="98304" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_637">
+				<port id="0" precision="FP16" names="onnx::Conv_635">
 					<dim>128</dim>
 					<dim>384</dim>
 					<dim>1</dim>
@@ -11312,7 +11266,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="701" name="onnx::Conv_637" type="Convert" version="opset1">
+		<layer id="698" name="onnx::Conv_635" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -11334,7 +11288,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="702" name="/backbone/blocks.3/blocks.3.3/pw_proj/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="699" name="/backbone/blocks.3/blocks.3.3/pw_proj/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11359,15 +11313,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="703" name="onnx::Conv_638_compressed" type="Const" version="opset1">
+		<layer id="700" name="onnx::Conv_636_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="128" offset="1705672" size="256" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_638">
+				<port id="0" precision="FP16" names="onnx::Conv_636">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="704" name="onnx::Conv_638" type="Convert" version="opset1">
+		<layer id="701" name="onnx::Conv_636" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -11383,7 +11337,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="705" name="Constant_1198" type="Const" version="opset1">
+		<layer id="702" name="Constant_1196" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -11394,7 +11348,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="706" name="ShapeOf_1204" type="ShapeOf" version="opset3">
+		<layer id="703" name="ShapeOf_1202" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11407,7 +11361,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="707" name="ShapeOf_1196" type="ShapeOf" version="opset3">
+		<layer id="704" name="ShapeOf_1194" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11423,7 +11377,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="708" name="ShapeOf_1197" type="ShapeOf" version="opset3">
+		<layer id="705" name="ShapeOf_1195" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -11436,7 +11390,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="709" name="Constant_1199" type="Const" version="opset1">
+		<layer id="706" name="Constant_1197" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -11447,7 +11401,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="710" name="Subtract_1200" type="Subtract" version="opset1">
+		<layer id="707" name="Subtract_1198" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11463,7 +11417,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="711" name="Broadcast_1201" type="Broadcast" version="opset3">
+		<layer id="708" name="Broadcast_1199" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11479,7 +11433,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="712" name="Concat_1205" type="Concat" version="opset1">
+		<layer id="709" name="Concat_1203" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -11498,7 +11452,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="713" name="Reshape_1206" type="Reshape" version="opset1">
+		<layer id="710" name="Reshape_1204" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11517,7 +11471,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="714" name="/backbone/blocks.3/blocks.3.3/pw_proj/conv/Conv" type="Add" version="opset1">
+		<layer id="711" name="/backbone/blocks.3/blocks.3.3/pw_proj/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11542,7 +11496,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="715" name="/backbone/blocks.3/blocks.3.3/Add" type="Add" version="opset1">
+		<layer id="712" name="/backbone/blocks.3/blocks.3.3/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11567,10 +11521,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="716" name="onnx::Conv_640_compressed" type="Const" version="opset1">
+		<layer id="713" name="onnx::Conv_638_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="512, 128, 1, 1" offset="1705928" size="131072" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_640">
+				<port id="0" precision="FP16" names="onnx::Conv_638">
 					<dim>512</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -11578,7 +11532,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="717" name="onnx::Conv_640" type="Convert" version="opset1">
+		<layer id="714" name="onnx::Conv_638" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -11600,7 +11554,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="718" name="/backbone/blocks.3/blocks.3.4/pw_exp/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="715" name="/backbone/blocks.3/blocks.3.4/pw_exp/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11625,15 +11579,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="719" name="onnx::Conv_641_compressed" type="Const" version="opset1">
+		<layer id="716" name="onnx::Conv_639_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="512" offset="1837000" size="1024" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_641">
+				<port id="0" precision="FP16" names="onnx::Conv_639">
 					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="720" name="onnx::Conv_641" type="Convert" version="opset1">
+		<layer id="717" name="onnx::Conv_639" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -11649,7 +11603,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="721" name="Constant_1214" type="Const" version="opset1">
+		<layer id="718" name="Constant_1212" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -11660,7 +11614,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="722" name="ShapeOf_1220" type="ShapeOf" version="opset3">
+		<layer id="719" name="ShapeOf_1218" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11673,7 +11627,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="723" name="ShapeOf_1212" type="ShapeOf" version="opset3">
+		<layer id="720" name="ShapeOf_1210" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11689,7 +11643,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="724" name="ShapeOf_1213" type="ShapeOf" version="opset3">
+		<layer id="721" name="ShapeOf_1211" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -11702,7 +11656,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="725" name="Constant_1215" type="Const" version="opset1">
+		<layer id="722" name="Constant_1213" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -11713,7 +11667,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="726" name="Subtract_1216" type="Subtract" version="opset1">
+		<layer id="723" name="Subtract_1214" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11729,7 +11683,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="727" name="Broadcast_1217" type="Broadcast" version="opset3">
+		<layer id="724" name="Broadcast_1215" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -11745,7 +11699,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="728" name="Concat_1221" type="Concat" version="opset1">
+		<layer id="725" name="Concat_1219" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -11764,7 +11718,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="729" name="Reshape_1222" type="Reshape" version="opset1">
+		<layer id="726" name="Reshape_1220" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11783,7 +11737,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="730" name="/backbone/blocks.3/blocks.3.4/pw_exp/conv/Conv" type="Add" version="opset1">
+		<layer id="727" name="/backbone/blocks.3/blocks.3.4/pw_exp/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11808,7 +11762,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="731" name="/backbone/blocks.3/blocks.3.4/pw_exp/bn/act/Relu" type="ReLU" version="opset1">
+		<layer id="728" name="/backbone/blocks.3/blocks.3.4/pw_exp/bn/act/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11826,10 +11780,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="732" name="onnx::Conv_643_compressed" type="Const" version="opset1">
+		<layer id="729" name="onnx::Conv_641_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="512, 1, 3, 3" offset="1838024" size="9216" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_643">
+				<port id="0" precision="FP16" names="onnx::Conv_641">
 					<dim>512</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -11837,7 +11791,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="733" name="onnx::Conv_643" type="Convert" version="opset1">
+		<layer id="730" name="onnx::Conv_641" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -11859,7 +11813,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="734" name="Constant_1229" type="Const" version="opset1">
+		<layer id="731" name="Constant_1227" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1065912" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -11870,7 +11824,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="735" name="ShapeOf_1230" type="ShapeOf" version="opset3">
+		<layer id="732" name="ShapeOf_1228" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11886,7 +11840,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="736" name="Constant_1227" type="Const" version="opset1">
+		<layer id="733" name="Constant_1225" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="93568" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -11895,7 +11849,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="737" name="Constant_1228" type="Const" version="opset1">
+		<layer id="734" name="Constant_1226" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="93576" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -11906,7 +11860,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="738" name="VariadicSplit_1231" type="VariadicSplit" version="opset1">
+		<layer id="735" name="VariadicSplit_1229" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -11925,7 +11879,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="739" name="Divide_1232" type="Divide" version="opset1">
+		<layer id="736" name="Divide_1230" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -11941,7 +11895,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="740" name="Concat_1233" type="Concat" version="opset1">
+		<layer id="737" name="Concat_1231" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -11960,7 +11914,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="741" name="Reshape_1234" type="Reshape" version="opset1">
+		<layer id="738" name="Reshape_1232" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11983,7 +11937,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="742" name="/backbone/blocks.3/blocks.3.4/dw_mid/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="739" name="/backbone/blocks.3/blocks.3.4/dw_mid/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12009,15 +11963,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="743" name="onnx::Conv_644_compressed" type="Const" version="opset1">
+		<layer id="740" name="onnx::Conv_642_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="512" offset="1847240" size="1024" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_644">
+				<port id="0" precision="FP16" names="onnx::Conv_642">
 					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="744" name="onnx::Conv_644" type="Convert" version="opset1">
+		<layer id="741" name="onnx::Conv_642" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -12033,7 +11987,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="745" name="Constant_1276" type="Const" version="opset1">
+		<layer id="742" name="Constant_1274" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -12044,7 +11998,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="746" name="ShapeOf_1282" type="ShapeOf" version="opset3">
+		<layer id="743" name="ShapeOf_1280" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12057,7 +12011,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="747" name="ShapeOf_1274" type="ShapeOf" version="opset3">
+		<layer id="744" name="ShapeOf_1272" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12073,7 +12027,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="748" name="ShapeOf_1275" type="ShapeOf" version="opset3">
+		<layer id="745" name="ShapeOf_1273" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -12086,7 +12040,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="749" name="Constant_1277" type="Const" version="opset1">
+		<layer id="746" name="Constant_1275" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -12097,7 +12051,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="750" name="Subtract_1278" type="Subtract" version="opset1">
+		<layer id="747" name="Subtract_1276" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -12113,7 +12067,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="751" name="Broadcast_1279" type="Broadcast" version="opset3">
+		<layer id="748" name="Broadcast_1277" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -12129,7 +12083,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="752" name="Concat_1283" type="Concat" version="opset1">
+		<layer id="749" name="Concat_1281" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -12148,7 +12102,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="753" name="Reshape_1284" type="Reshape" version="opset1">
+		<layer id="750" name="Reshape_1282" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12167,7 +12121,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="754" name="/backbone/blocks.3/blocks.3.4/dw_mid/conv/Conv" type="Add" version="opset1">
+		<layer id="751" name="/backbone/blocks.3/blocks.3.4/dw_mid/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12192,7 +12146,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="755" name="/backbone/blocks.3/blocks.3.4/dw_mid/bn/act/Relu" type="ReLU" version="opset1">
+		<layer id="752" name="/backbone/blocks.3/blocks.3.4/dw_mid/bn/act/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12210,10 +12164,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="756" name="onnx::Conv_646_compressed" type="Const" version="opset1">
+		<layer id="753" name="onnx::Conv_644_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 512, 1, 1" offset="1848264" size="131072" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_646">
+				<port id="0" precision="FP16" names="onnx::Conv_644">
 					<dim>128</dim>
 					<dim>512</dim>
 					<dim>1</dim>
@@ -12221,7 +12175,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="757" name="onnx::Conv_646" type="Convert" version="opset1">
+		<layer id="754" name="onnx::Conv_644" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -12243,7 +12197,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="758" name="/backbone/blocks.3/blocks.3.4/pw_proj/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="755" name="/backbone/blocks.3/blocks.3.4/pw_proj/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12268,15 +12222,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="759" name="onnx::Conv_647_compressed" type="Const" version="opset1">
+		<layer id="756" name="onnx::Conv_645_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="128" offset="1979336" size="256" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_647">
+				<port id="0" precision="FP16" names="onnx::Conv_645">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="760" name="onnx::Conv_647" type="Convert" version="opset1">
+		<layer id="757" name="onnx::Conv_645" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -12292,7 +12246,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="761" name="Constant_1292" type="Const" version="opset1">
+		<layer id="758" name="Constant_1290" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -12303,7 +12257,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="762" name="ShapeOf_1298" type="ShapeOf" version="opset3">
+		<layer id="759" name="ShapeOf_1296" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12316,7 +12270,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="763" name="ShapeOf_1290" type="ShapeOf" version="opset3">
+		<layer id="760" name="ShapeOf_1288" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12332,7 +12286,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="764" name="ShapeOf_1291" type="ShapeOf" version="opset3">
+		<layer id="761" name="ShapeOf_1289" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -12345,7 +12299,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="765" name="Constant_1293" type="Const" version="opset1">
+		<layer id="762" name="Constant_1291" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -12356,7 +12310,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="766" name="Subtract_1294" type="Subtract" version="opset1">
+		<layer id="763" name="Subtract_1292" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -12372,7 +12326,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="767" name="Broadcast_1295" type="Broadcast" version="opset3">
+		<layer id="764" name="Broadcast_1293" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -12388,7 +12342,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="768" name="Concat_1299" type="Concat" version="opset1">
+		<layer id="765" name="Concat_1297" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -12407,7 +12361,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="769" name="Reshape_1300" type="Reshape" version="opset1">
+		<layer id="766" name="Reshape_1298" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12426,7 +12380,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="770" name="/backbone/blocks.3/blocks.3.4/pw_proj/conv/Conv" type="Add" version="opset1">
+		<layer id="767" name="/backbone/blocks.3/blocks.3.4/pw_proj/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12451,7 +12405,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="771" name="/backbone/blocks.3/blocks.3.4/Add" type="Add" version="opset1">
+		<layer id="768" name="/backbone/blocks.3/blocks.3.4/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12476,10 +12430,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="772" name="onnx::Conv_649_compressed" type="Const" version="opset1">
+		<layer id="769" name="onnx::Conv_647_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="512, 128, 1, 1" offset="1979592" size="131072" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_649">
+				<port id="0" precision="FP16" names="onnx::Conv_647">
 					<dim>512</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -12487,7 +12441,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="773" name="onnx::Conv_649" type="Convert" version="opset1">
+		<layer id="770" name="onnx::Conv_647" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -12509,7 +12463,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="774" name="/backbone/blocks.3/blocks.3.5/pw_exp/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="771" name="/backbone/blocks.3/blocks.3.5/pw_exp/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12534,15 +12488,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="775" name="onnx::Conv_650_compressed" type="Const" version="opset1">
+		<layer id="772" name="onnx::Conv_648_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="512" offset="2110664" size="1024" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_650">
+				<port id="0" precision="FP16" names="onnx::Conv_648">
 					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="776" name="onnx::Conv_650" type="Convert" version="opset1">
+		<layer id="773" name="onnx::Conv_648" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -12558,7 +12512,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="777" name="Constant_1308" type="Const" version="opset1">
+		<layer id="774" name="Constant_1306" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -12569,7 +12523,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="778" name="ShapeOf_1314" type="ShapeOf" version="opset3">
+		<layer id="775" name="ShapeOf_1312" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12582,7 +12536,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="779" name="ShapeOf_1306" type="ShapeOf" version="opset3">
+		<layer id="776" name="ShapeOf_1304" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12598,7 +12552,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="780" name="ShapeOf_1307" type="ShapeOf" version="opset3">
+		<layer id="777" name="ShapeOf_1305" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -12611,7 +12565,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="781" name="Constant_1309" type="Const" version="opset1">
+		<layer id="778" name="Constant_1307" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -12622,7 +12576,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="782" name="Subtract_1310" type="Subtract" version="opset1">
+		<layer id="779" name="Subtract_1308" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -12638,7 +12592,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="783" name="Broadcast_1311" type="Broadcast" version="opset3">
+		<layer id="780" name="Broadcast_1309" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -12654,7 +12608,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="784" name="Concat_1315" type="Concat" version="opset1">
+		<layer id="781" name="Concat_1313" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -12673,7 +12627,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="785" name="Reshape_1316" type="Reshape" version="opset1">
+		<layer id="782" name="Reshape_1314" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12692,7 +12646,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="786" name="/backbone/blocks.3/blocks.3.5/pw_exp/conv/Conv" type="Add" version="opset1">
+		<layer id="783" name="/backbone/blocks.3/blocks.3.5/pw_exp/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12717,7 +12671,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="787" name="/backbone/blocks.3/blocks.3.5/pw_exp/bn/act/Relu" type="ReLU" version="opset1">
+		<layer id="784" name="/backbone/blocks.3/blocks.3.5/pw_exp/bn/act/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12735,10 +12689,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="788" name="onnx::Conv_652_compressed" type="Const" version="opset1">
+		<layer id="785" name="onnx::Conv_650_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="512, 1, 3, 3" offset="2111688" size="9216" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_652">
+				<port id="0" precision="FP16" names="onnx::Conv_650">
 					<dim>512</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -12746,7 +12700,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="789" name="onnx::Conv_652" type="Convert" version="opset1">
+		<layer id="786" name="onnx::Conv_650" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -12768,7 +12722,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="790" name="Constant_1323" type="Const" version="opset1">
+		<layer id="787" name="Constant_1321" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1065912" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -12779,7 +12733,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="791" name="ShapeOf_1324" type="ShapeOf" version="opset3">
+		<layer id="788" name="ShapeOf_1322" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12795,7 +12749,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="792" name="Constant_1321" type="Const" version="opset1">
+		<layer id="789" name="Constant_1319" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="93568" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -12804,7 +12758,7 @@
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="793" name="Constant_1322" type="Const" version="opset1">
+		<layer id="790" name="Constant_1320" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="93576" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -12815,7 +12769,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="794" name="VariadicSplit_1325" type="VariadicSplit" version="opset1">
+		<layer id="791" name="VariadicSplit_1323" type="VariadicSplit" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -12834,7 +12788,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="795" name="Divide_1326" type="Divide" version="opset1">
+		<layer id="792" name="Divide_1324" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="I64">
@@ -12850,7 +12804,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="796" name="Concat_1327" type="Concat" version="opset1">
+		<layer id="793" name="Concat_1325" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -12869,7 +12823,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="797" name="Reshape_1328" type="Reshape" version="opset1">
+		<layer id="794" name="Reshape_1326" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12892,7 +12846,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="798" name="/backbone/blocks.3/blocks.3.5/dw_mid/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
+		<layer id="795" name="/backbone/blocks.3/blocks.3.5/dw_mid/conv/Conv/WithoutBiases" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12918,15 +12872,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="799" name="onnx::Conv_653_compressed" type="Const" version="opset1">
+		<layer id="796" name="onnx::Conv_651_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="512" offset="2120904" size="1024" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_653">
+				<port id="0" precision="FP16" names="onnx::Conv_651">
 					<dim>512</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="800" name="onnx::Conv_653" type="Convert" version="opset1">
+		<layer id="797" name="onnx::Conv_651" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -12942,7 +12896,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="801" name="Constant_1370" type="Const" version="opset1">
+		<layer id="798" name="Constant_1368" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -12953,7 +12907,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="802" name="ShapeOf_1376" type="ShapeOf" version="opset3">
+		<layer id="799" name="ShapeOf_1374" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12966,7 +12920,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="803" name="ShapeOf_1368" type="ShapeOf" version="opset3">
+		<layer id="800" name="ShapeOf_1366" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12982,7 +12936,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="804" name="ShapeOf_1369" type="ShapeOf" version="opset3">
+		<layer id="801" name="ShapeOf_1367" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -12995,7 +12949,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="805" name="Constant_1371" type="Const" version="opset1">
+		<layer id="802" name="Constant_1369" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -13006,7 +12960,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="806" name="Subtract_1372" type="Subtract" version="opset1">
+		<layer id="803" name="Subtract_1370" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -13022,7 +12976,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="807" name="Broadcast_1373" type="Broadcast" version="opset3">
+		<layer id="804" name="Broadcast_1371" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -13038,7 +12992,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="808" name="Concat_1377" type="Concat" version="opset1">
+		<layer id="805" name="Concat_1375" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -13057,7 +13011,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="809" name="Reshape_1378" type="Reshape" version="opset1">
+		<layer id="806" name="Reshape_1376" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13076,7 +13030,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="810" name="/backbone/blocks.3/blocks.3.5/dw_mid/conv/Conv" type="Add" version="opset1">
+		<layer id="807" name="/backbone/blocks.3/blocks.3.5/dw_mid/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13101,7 +13055,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="811" name="/backbone/blocks.3/blocks.3.5/dw_mid/bn/act/Relu" type="ReLU" version="opset1">
+		<layer id="808" name="/backbone/blocks.3/blocks.3.5/dw_mid/bn/act/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13119,10 +13073,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="812" name="onnx::Conv_655_compressed" type="Const" version="opset1">
+		<layer id="809" name="onnx::Conv_653_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 512, 1, 1" offset="2121928" size="131072" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_655">
+				<port id="0" precision="FP16" names="onnx::Conv_653">
 					<dim>128</dim>
 					<dim>512</dim>
 					<dim>1</dim>
@@ -13130,7 +13084,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="813" name="onnx::Conv_655" type="Convert" version="opset1">
+		<layer id="810" name="onnx::Conv_653" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -13152,7 +13106,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="814" name="/backbone/blocks.3/blocks.3.5/pw_proj/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="811" name="/backbone/blocks.3/blocks.3.5/pw_proj/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13177,15 +13131,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="815" name="onnx::Conv_656_compressed" type="Const" version="opset1">
+		<layer id="812" name="onnx::Conv_654_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="128" offset="2253000" size="256" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_656">
+				<port id="0" precision="FP16" names="onnx::Conv_654">
 					<dim>128</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="816" name="onnx::Conv_656" type="Convert" version="opset1">
+		<layer id="813" name="onnx::Conv_654" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -13201,7 +13155,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="817" name="Constant_1386" type="Const" version="opset1">
+		<layer id="814" name="Constant_1384" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -13212,7 +13166,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="818" name="ShapeOf_1392" type="ShapeOf" version="opset3">
+		<layer id="815" name="ShapeOf_1390" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13225,7 +13179,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="819" name="ShapeOf_1384" type="ShapeOf" version="opset3">
+		<layer id="816" name="ShapeOf_1382" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13241,7 +13195,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="820" name="ShapeOf_1385" type="ShapeOf" version="opset3">
+		<layer id="817" name="ShapeOf_1383" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -13254,7 +13208,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="821" name="Constant_1387" type="Const" version="opset1">
+		<layer id="818" name="Constant_1385" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -13265,7 +13219,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="822" name="Subtract_1388" type="Subtract" version="opset1">
+		<layer id="819" name="Subtract_1386" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -13281,7 +13235,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="823" name="Broadcast_1389" type="Broadcast" version="opset3">
+		<layer id="820" name="Broadcast_1387" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -13297,7 +13251,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="824" name="Concat_1393" type="Concat" version="opset1">
+		<layer id="821" name="Concat_1391" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -13316,7 +13270,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="825" name="Reshape_1394" type="Reshape" version="opset1">
+		<layer id="822" name="Reshape_1392" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13335,7 +13289,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="826" name="/backbone/blocks.3/blocks.3.5/pw_proj/conv/Conv" type="Add" version="opset1">
+		<layer id="823" name="/backbone/blocks.3/blocks.3.5/pw_proj/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13360,7 +13314,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="827" name="/backbone/blocks.3/blocks.3.5/Add" type="Add" version="opset1">
+		<layer id="824" name="/backbone/blocks.3/blocks.3.5/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13385,10 +13339,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="828" name="onnx::Conv_664_compressed" type="Const" version="opset1">
+		<layer id="825" name="onnx::Conv_662_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 128, 1, 1" offset="2253256" size="16384" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_664">
+				<port id="0" precision="FP16" names="onnx::Conv_662">
 					<dim>64</dim>
 					<dim>128</dim>
 					<dim>1</dim>
@@ -13396,7 +13350,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="829" name="onnx::Conv_664" type="Convert" version="opset1">
+		<layer id="826" name="onnx::Conv_662" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -13418,7 +13372,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="830" name="/neck/lateral.32/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="827" name="/neck/lateral.32/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13443,15 +13397,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="831" name="onnx::Conv_665_compressed" type="Const" version="opset1">
+		<layer id="828" name="onnx::Conv_663_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64" offset="2269640" size="128" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_665">
+				<port id="0" precision="FP16" names="onnx::Conv_663">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="832" name="onnx::Conv_665" type="Convert" version="opset1">
+		<layer id="829" name="onnx::Conv_663" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -13467,7 +13421,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="833" name="Constant_1432" type="Const" version="opset1">
+		<layer id="830" name="Constant_1430" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -13478,7 +13432,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="834" name="ShapeOf_1438" type="ShapeOf" version="opset3">
+		<layer id="831" name="ShapeOf_1436" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13491,7 +13445,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="835" name="ShapeOf_1430" type="ShapeOf" version="opset3">
+		<layer id="832" name="ShapeOf_1428" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13507,7 +13461,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="836" name="ShapeOf_1431" type="ShapeOf" version="opset3">
+		<layer id="833" name="ShapeOf_1429" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -13520,7 +13474,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="837" name="Constant_1433" type="Const" version="opset1">
+		<layer id="834" name="Constant_1431" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -13531,7 +13485,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="838" name="Subtract_1434" type="Subtract" version="opset1">
+		<layer id="835" name="Subtract_1432" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -13547,7 +13501,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="839" name="Broadcast_1435" type="Broadcast" version="opset3">
+		<layer id="836" name="Broadcast_1433" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -13563,7 +13517,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="840" name="Concat_1439" type="Concat" version="opset1">
+		<layer id="837" name="Concat_1437" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -13582,7 +13536,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="841" name="Reshape_1440" type="Reshape" version="opset1">
+		<layer id="838" name="Reshape_1438" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13601,7 +13555,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="842" name="/neck/lateral.32/conv/Conv" type="Add" version="opset1">
+		<layer id="839" name="/neck/lateral.32/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13626,10 +13580,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="843" name="onnx::Conv_661_compressed" type="Const" version="opset1">
+		<layer id="840" name="onnx::Conv_659_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 96, 1, 1" offset="2269768" size="12288" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_661">
+				<port id="0" precision="FP16" names="onnx::Conv_659">
 					<dim>64</dim>
 					<dim>96</dim>
 					<dim>1</dim>
@@ -13637,7 +13591,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="844" name="onnx::Conv_661" type="Convert" version="opset1">
+		<layer id="841" name="onnx::Conv_659" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -13659,7 +13613,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="845" name="/neck/lateral.16/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="842" name="/neck/lateral.16/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13684,15 +13638,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="846" name="onnx::Conv_662_compressed" type="Const" version="opset1">
+		<layer id="843" name="onnx::Conv_660_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64" offset="2282056" size="128" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_662">
+				<port id="0" precision="FP16" names="onnx::Conv_660">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="847" name="onnx::Conv_662" type="Convert" version="opset1">
+		<layer id="844" name="onnx::Conv_660" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -13708,7 +13662,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="848" name="Constant_1417" type="Const" version="opset1">
+		<layer id="845" name="Constant_1415" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -13719,7 +13673,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="849" name="ShapeOf_1423" type="ShapeOf" version="opset3">
+		<layer id="846" name="ShapeOf_1421" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13732,7 +13686,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="850" name="ShapeOf_1415" type="ShapeOf" version="opset3">
+		<layer id="847" name="ShapeOf_1413" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13748,7 +13702,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="851" name="ShapeOf_1416" type="ShapeOf" version="opset3">
+		<layer id="848" name="ShapeOf_1414" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -13761,7 +13715,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="852" name="Constant_1418" type="Const" version="opset1">
+		<layer id="849" name="Constant_1416" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -13772,7 +13726,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="853" name="Subtract_1419" type="Subtract" version="opset1">
+		<layer id="850" name="Subtract_1417" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -13788,7 +13742,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="854" name="Broadcast_1420" type="Broadcast" version="opset3">
+		<layer id="851" name="Broadcast_1418" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -13804,7 +13758,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="855" name="Concat_1424" type="Concat" version="opset1">
+		<layer id="852" name="Concat_1422" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -13823,7 +13777,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="856" name="Reshape_1425" type="Reshape" version="opset1">
+		<layer id="853" name="Reshape_1423" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13842,7 +13796,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="857" name="/neck/lateral.16/conv/Conv" type="Add" version="opset1">
+		<layer id="854" name="/neck/lateral.16/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13867,7 +13821,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="858" name="/neck/enlarge/Constant" type="Const" version="opset1">
+		<layer id="855" name="/neck/enlarge/Constant" type="Const" version="opset1">
 			<data element_type="f32" shape="4" offset="2282184" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -13878,7 +13832,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="859" name="/neck/enlarge/Resize" type="Interpolate" version="opset11">
+		<layer id="856" name="/neck/enlarge/Resize" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13900,7 +13854,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="860" name="/neck/Add" type="Add" version="opset1">
+		<layer id="857" name="/neck/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13925,10 +13879,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="861" name="onnx::Conv_667_compressed" type="Const" version="opset1">
+		<layer id="858" name="onnx::Conv_665_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 64, 3, 3" offset="2282200" size="73728" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_667">
+				<port id="0" precision="FP16" names="onnx::Conv_665">
 					<dim>64</dim>
 					<dim>64</dim>
 					<dim>3</dim>
@@ -13936,7 +13890,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="862" name="onnx::Conv_667" type="Convert" version="opset1">
+		<layer id="859" name="onnx::Conv_665" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -13958,7 +13912,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="863" name="/neck/top_down.16/top_down.16.0/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="860" name="/neck/top_down.16/top_down.16.0/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13983,15 +13937,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="864" name="onnx::Conv_668_compressed" type="Const" version="opset1">
+		<layer id="861" name="onnx::Conv_666_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64" offset="2355928" size="128" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_668">
+				<port id="0" precision="FP16" names="onnx::Conv_666">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="865" name="onnx::Conv_668" type="Convert" version="opset1">
+		<layer id="862" name="onnx::Conv_666" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -14007,7 +13961,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="866" name="Constant_1451" type="Const" version="opset1">
+		<layer id="863" name="Constant_1449" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -14018,7 +13972,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="867" name="ShapeOf_1457" type="ShapeOf" version="opset3">
+		<layer id="864" name="ShapeOf_1455" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14031,7 +13985,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="868" name="ShapeOf_1449" type="ShapeOf" version="opset3">
+		<layer id="865" name="ShapeOf_1447" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14047,7 +14001,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="869" name="ShapeOf_1450" type="ShapeOf" version="opset3">
+		<layer id="866" name="ShapeOf_1448" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -14060,7 +14014,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="870" name="Constant_1452" type="Const" version="opset1">
+		<layer id="867" name="Constant_1450" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -14071,7 +14025,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="871" name="Subtract_1453" type="Subtract" version="opset1">
+		<layer id="868" name="Subtract_1451" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -14087,7 +14041,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="872" name="Broadcast_1454" type="Broadcast" version="opset3">
+		<layer id="869" name="Broadcast_1452" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -14103,7 +14057,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="873" name="Concat_1458" type="Concat" version="opset1">
+		<layer id="870" name="Concat_1456" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -14122,7 +14076,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="874" name="Reshape_1459" type="Reshape" version="opset1">
+		<layer id="871" name="Reshape_1457" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14141,7 +14095,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="875" name="/neck/top_down.16/top_down.16.0/conv/Conv" type="Add" version="opset1">
+		<layer id="872" name="/neck/top_down.16/top_down.16.0/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14166,7 +14120,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="876" name="/neck/top_down.16/top_down.16.0/activate/Relu" type="ReLU" version="opset1">
+		<layer id="873" name="/neck/top_down.16/top_down.16.0/activate/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14184,10 +14138,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="877" name="onnx::Conv_658_compressed" type="Const" version="opset1">
+		<layer id="874" name="onnx::Conv_656_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 64, 1, 1" offset="2356056" size="8192" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_658">
+				<port id="0" precision="FP16" names="onnx::Conv_656">
 					<dim>64</dim>
 					<dim>64</dim>
 					<dim>1</dim>
@@ -14195,7 +14149,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="878" name="onnx::Conv_658" type="Convert" version="opset1">
+		<layer id="875" name="onnx::Conv_656" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -14217,7 +14171,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="879" name="/neck/lateral.8/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="876" name="/neck/lateral.8/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14242,15 +14196,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="880" name="onnx::Conv_659_compressed" type="Const" version="opset1">
+		<layer id="877" name="onnx::Conv_657_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64" offset="2364248" size="128" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_659">
+				<port id="0" precision="FP16" names="onnx::Conv_657">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="881" name="onnx::Conv_659" type="Convert" version="opset1">
+		<layer id="878" name="onnx::Conv_657" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -14266,7 +14220,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="882" name="Constant_1402" type="Const" version="opset1">
+		<layer id="879" name="Constant_1400" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -14277,7 +14231,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="883" name="ShapeOf_1408" type="ShapeOf" version="opset3">
+		<layer id="880" name="ShapeOf_1406" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14290,7 +14244,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="884" name="ShapeOf_1400" type="ShapeOf" version="opset3">
+		<layer id="881" name="ShapeOf_1398" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14306,7 +14260,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="885" name="ShapeOf_1401" type="ShapeOf" version="opset3">
+		<layer id="882" name="ShapeOf_1399" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -14319,7 +14273,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="886" name="Constant_1403" type="Const" version="opset1">
+		<layer id="883" name="Constant_1401" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -14330,7 +14284,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="887" name="Subtract_1404" type="Subtract" version="opset1">
+		<layer id="884" name="Subtract_1402" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -14346,7 +14300,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="888" name="Broadcast_1405" type="Broadcast" version="opset3">
+		<layer id="885" name="Broadcast_1403" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -14362,7 +14316,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="889" name="Concat_1409" type="Concat" version="opset1">
+		<layer id="886" name="Concat_1407" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -14381,7 +14335,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="890" name="Reshape_1410" type="Reshape" version="opset1">
+		<layer id="887" name="Reshape_1408" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14400,7 +14354,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="891" name="/neck/lateral.8/conv/Conv" type="Add" version="opset1">
+		<layer id="888" name="/neck/lateral.8/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14425,7 +14379,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="892" name="/neck/enlarge_1/Constant" type="Const" version="opset1">
+		<layer id="889" name="/neck/enlarge_1/Constant" type="Const" version="opset1">
 			<data element_type="f32" shape="4" offset="2282184" size="16" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -14436,7 +14390,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="893" name="/neck/enlarge_1/Resize" type="Interpolate" version="opset11">
+		<layer id="890" name="/neck/enlarge_1/Resize" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14458,7 +14412,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="894" name="/neck/Add_1" type="Add" version="opset1">
+		<layer id="891" name="/neck/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14483,10 +14437,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="895" name="onnx::Conv_670_compressed" type="Const" version="opset1">
+		<layer id="892" name="onnx::Conv_668_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 64, 3, 3" offset="2364376" size="73728" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_670">
+				<port id="0" precision="FP16" names="onnx::Conv_668">
 					<dim>64</dim>
 					<dim>64</dim>
 					<dim>3</dim>
@@ -14494,7 +14448,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="896" name="onnx::Conv_670" type="Convert" version="opset1">
+		<layer id="893" name="onnx::Conv_668" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -14516,7 +14470,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="897" name="/neck/top_down.8/top_down.8.0/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="894" name="/neck/top_down.8/top_down.8.0/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14541,15 +14495,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="898" name="onnx::Conv_671_compressed" type="Const" version="opset1">
+		<layer id="895" name="onnx::Conv_669_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64" offset="2438104" size="128" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_671">
+				<port id="0" precision="FP16" names="onnx::Conv_669">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="899" name="onnx::Conv_671" type="Convert" version="opset1">
+		<layer id="896" name="onnx::Conv_669" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -14565,7 +14519,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="900" name="Constant_1471" type="Const" version="opset1">
+		<layer id="897" name="Constant_1469" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -14576,7 +14530,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="901" name="ShapeOf_1477" type="ShapeOf" version="opset3">
+		<layer id="898" name="ShapeOf_1475" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14589,7 +14543,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="902" name="ShapeOf_1469" type="ShapeOf" version="opset3">
+		<layer id="899" name="ShapeOf_1467" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14605,7 +14559,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="903" name="ShapeOf_1470" type="ShapeOf" version="opset3">
+		<layer id="900" name="ShapeOf_1468" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -14618,7 +14572,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="904" name="Constant_1472" type="Const" version="opset1">
+		<layer id="901" name="Constant_1470" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -14629,7 +14583,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="905" name="Subtract_1473" type="Subtract" version="opset1">
+		<layer id="902" name="Subtract_1471" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -14645,7 +14599,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="906" name="Broadcast_1474" type="Broadcast" version="opset3">
+		<layer id="903" name="Broadcast_1472" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -14661,7 +14615,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="907" name="Concat_1478" type="Concat" version="opset1">
+		<layer id="904" name="Concat_1476" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -14680,7 +14634,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="908" name="Reshape_1479" type="Reshape" version="opset1">
+		<layer id="905" name="Reshape_1477" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14699,7 +14653,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="909" name="/neck/top_down.8/top_down.8.0/conv/Conv" type="Add" version="opset1">
+		<layer id="906" name="/neck/top_down.8/top_down.8.0/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14724,7 +14678,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="910" name="/neck/top_down.8/top_down.8.0/activate/Relu" type="ReLU" version="opset1">
+		<layer id="907" name="/neck/top_down.8/top_down.8.0/activate/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14742,10 +14696,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="911" name="onnx::Conv_673_compressed" type="Const" version="opset1">
+		<layer id="908" name="onnx::Conv_671_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 64, 3, 3" offset="2438232" size="73728" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_673">
+				<port id="0" precision="FP16" names="onnx::Conv_671">
 					<dim>64</dim>
 					<dim>64</dim>
 					<dim>3</dim>
@@ -14753,7 +14707,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="912" name="onnx::Conv_673" type="Convert" version="opset1">
+		<layer id="909" name="onnx::Conv_671" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -14775,7 +14729,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="913" name="/neck/shrink.16/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="910" name="/neck/shrink.16/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14800,15 +14754,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="914" name="onnx::Conv_674_compressed" type="Const" version="opset1">
+		<layer id="911" name="onnx::Conv_672_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64" offset="2511960" size="128" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_674">
+				<port id="0" precision="FP16" names="onnx::Conv_672">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="915" name="onnx::Conv_674" type="Convert" version="opset1">
+		<layer id="912" name="onnx::Conv_672" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -14824,7 +14778,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="916" name="Constant_1487" type="Const" version="opset1">
+		<layer id="913" name="Constant_1485" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -14835,7 +14789,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="917" name="ShapeOf_1493" type="ShapeOf" version="opset3">
+		<layer id="914" name="ShapeOf_1491" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14848,7 +14802,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="918" name="ShapeOf_1485" type="ShapeOf" version="opset3">
+		<layer id="915" name="ShapeOf_1483" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14864,7 +14818,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="919" name="ShapeOf_1486" type="ShapeOf" version="opset3">
+		<layer id="916" name="ShapeOf_1484" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -14877,7 +14831,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="920" name="Constant_1488" type="Const" version="opset1">
+		<layer id="917" name="Constant_1486" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -14888,7 +14842,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="921" name="Subtract_1489" type="Subtract" version="opset1">
+		<layer id="918" name="Subtract_1487" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -14904,7 +14858,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="922" name="Broadcast_1490" type="Broadcast" version="opset3">
+		<layer id="919" name="Broadcast_1488" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -14920,7 +14874,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="923" name="Concat_1494" type="Concat" version="opset1">
+		<layer id="920" name="Concat_1492" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -14939,7 +14893,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="924" name="Reshape_1495" type="Reshape" version="opset1">
+		<layer id="921" name="Reshape_1493" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14958,7 +14912,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="925" name="/neck/shrink.16/conv/Conv" type="Add" version="opset1">
+		<layer id="922" name="/neck/shrink.16/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14983,7 +14937,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="926" name="/neck/shrink.16/activate/Relu" type="ReLU" version="opset1">
+		<layer id="923" name="/neck/shrink.16/activate/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15001,7 +14955,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="927" name="/neck/Add_2" type="Add" version="opset1">
+		<layer id="924" name="/neck/Add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15026,10 +14980,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="928" name="onnx::Conv_676_compressed" type="Const" version="opset1">
+		<layer id="925" name="onnx::Conv_674_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 64, 3, 3" offset="2512088" size="73728" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_676">
+				<port id="0" precision="FP16" names="onnx::Conv_674">
 					<dim>64</dim>
 					<dim>64</dim>
 					<dim>3</dim>
@@ -15037,7 +14991,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="929" name="onnx::Conv_676" type="Convert" version="opset1">
+		<layer id="926" name="onnx::Conv_674" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -15059,7 +15013,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="930" name="/neck/bottom_up.16/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="927" name="/neck/bottom_up.16/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15084,15 +15038,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="931" name="onnx::Conv_677_compressed" type="Const" version="opset1">
+		<layer id="928" name="onnx::Conv_675_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64" offset="2585816" size="128" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_677">
+				<port id="0" precision="FP16" names="onnx::Conv_675">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="932" name="onnx::Conv_677" type="Convert" version="opset1">
+		<layer id="929" name="onnx::Conv_675" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -15108,7 +15062,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="933" name="Constant_1504" type="Const" version="opset1">
+		<layer id="930" name="Constant_1502" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -15119,7 +15073,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="934" name="ShapeOf_1510" type="ShapeOf" version="opset3">
+		<layer id="931" name="ShapeOf_1508" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15132,7 +15086,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="935" name="ShapeOf_1502" type="ShapeOf" version="opset3">
+		<layer id="932" name="ShapeOf_1500" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15148,7 +15102,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="936" name="ShapeOf_1503" type="ShapeOf" version="opset3">
+		<layer id="933" name="ShapeOf_1501" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -15161,7 +15115,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="937" name="Constant_1505" type="Const" version="opset1">
+		<layer id="934" name="Constant_1503" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -15172,7 +15126,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="938" name="Subtract_1506" type="Subtract" version="opset1">
+		<layer id="935" name="Subtract_1504" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -15188,7 +15142,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="939" name="Broadcast_1507" type="Broadcast" version="opset3">
+		<layer id="936" name="Broadcast_1505" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -15204,7 +15158,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="940" name="Concat_1511" type="Concat" version="opset1">
+		<layer id="937" name="Concat_1509" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -15223,7 +15177,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="941" name="Reshape_1512" type="Reshape" version="opset1">
+		<layer id="938" name="Reshape_1510" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15242,7 +15196,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="942" name="/neck/bottom_up.16/conv/Conv" type="Add" version="opset1">
+		<layer id="939" name="/neck/bottom_up.16/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15267,7 +15221,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="943" name="/neck/bottom_up.16/activate/Relu" type="ReLU" version="opset1">
+		<layer id="940" name="/neck/bottom_up.16/activate/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15285,10 +15239,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="944" name="onnx::Conv_679_compressed" type="Const" version="opset1">
+		<layer id="941" name="onnx::Conv_677_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 64, 3, 3" offset="2585944" size="73728" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_679">
+				<port id="0" precision="FP16" names="onnx::Conv_677">
 					<dim>64</dim>
 					<dim>64</dim>
 					<dim>3</dim>
@@ -15296,7 +15250,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="945" name="onnx::Conv_679" type="Convert" version="opset1">
+		<layer id="942" name="onnx::Conv_677" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -15318,7 +15272,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="946" name="/neck/shrink.32/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="943" name="/neck/shrink.32/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15343,15 +15297,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="947" name="onnx::Conv_680_compressed" type="Const" version="opset1">
+		<layer id="944" name="onnx::Conv_678_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64" offset="2659672" size="128" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_680">
+				<port id="0" precision="FP16" names="onnx::Conv_678">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="948" name="onnx::Conv_680" type="Convert" version="opset1">
+		<layer id="945" name="onnx::Conv_678" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -15367,7 +15321,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="949" name="Constant_1520" type="Const" version="opset1">
+		<layer id="946" name="Constant_1518" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -15378,7 +15332,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="950" name="ShapeOf_1526" type="ShapeOf" version="opset3">
+		<layer id="947" name="ShapeOf_1524" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15391,7 +15345,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="951" name="ShapeOf_1518" type="ShapeOf" version="opset3">
+		<layer id="948" name="ShapeOf_1516" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15407,7 +15361,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="952" name="ShapeOf_1519" type="ShapeOf" version="opset3">
+		<layer id="949" name="ShapeOf_1517" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -15420,7 +15374,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="953" name="Constant_1521" type="Const" version="opset1">
+		<layer id="950" name="Constant_1519" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -15431,7 +15385,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="954" name="Subtract_1522" type="Subtract" version="opset1">
+		<layer id="951" name="Subtract_1520" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -15447,7 +15401,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="955" name="Broadcast_1523" type="Broadcast" version="opset3">
+		<layer id="952" name="Broadcast_1521" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -15463,7 +15417,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="956" name="Concat_1527" type="Concat" version="opset1">
+		<layer id="953" name="Concat_1525" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -15482,7 +15436,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="957" name="Reshape_1528" type="Reshape" version="opset1">
+		<layer id="954" name="Reshape_1526" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15501,7 +15455,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="958" name="/neck/shrink.32/conv/Conv" type="Add" version="opset1">
+		<layer id="955" name="/neck/shrink.32/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15526,7 +15480,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="959" name="/neck/shrink.32/activate/Relu" type="ReLU" version="opset1">
+		<layer id="956" name="/neck/shrink.32/activate/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15544,7 +15498,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="960" name="/neck/Add_3" type="Add" version="opset1">
+		<layer id="957" name="/neck/Add_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15569,10 +15523,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="961" name="onnx::Conv_682_compressed" type="Const" version="opset1">
+		<layer id="958" name="onnx::Conv_680_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 64, 3, 3" offset="2659800" size="73728" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_682">
+				<port id="0" precision="FP16" names="onnx::Conv_680">
 					<dim>64</dim>
 					<dim>64</dim>
 					<dim>3</dim>
@@ -15580,7 +15534,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="962" name="onnx::Conv_682" type="Convert" version="opset1">
+		<layer id="959" name="onnx::Conv_680" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -15602,7 +15556,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="963" name="/neck/bottom_up.32/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="960" name="/neck/bottom_up.32/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15627,15 +15581,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="964" name="onnx::Conv_683_compressed" type="Const" version="opset1">
+		<layer id="961" name="onnx::Conv_681_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64" offset="2733528" size="128" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_683">
+				<port id="0" precision="FP16" names="onnx::Conv_681">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="965" name="onnx::Conv_683" type="Convert" version="opset1">
+		<layer id="962" name="onnx::Conv_681" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -15651,7 +15605,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="966" name="Constant_1537" type="Const" version="opset1">
+		<layer id="963" name="Constant_1535" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -15662,7 +15616,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="967" name="ShapeOf_1543" type="ShapeOf" version="opset3">
+		<layer id="964" name="ShapeOf_1541" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15675,7 +15629,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="968" name="ShapeOf_1535" type="ShapeOf" version="opset3">
+		<layer id="965" name="ShapeOf_1533" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15691,7 +15645,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="969" name="ShapeOf_1536" type="ShapeOf" version="opset3">
+		<layer id="966" name="ShapeOf_1534" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -15704,7 +15658,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="970" name="Constant_1538" type="Const" version="opset1">
+		<layer id="967" name="Constant_1536" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -15715,7 +15669,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="971" name="Subtract_1539" type="Subtract" version="opset1">
+		<layer id="968" name="Subtract_1537" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -15731,7 +15685,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="972" name="Broadcast_1540" type="Broadcast" version="opset3">
+		<layer id="969" name="Broadcast_1538" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -15747,7 +15701,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="973" name="Concat_1544" type="Concat" version="opset1">
+		<layer id="970" name="Concat_1542" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -15766,7 +15720,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="974" name="Reshape_1545" type="Reshape" version="opset1">
+		<layer id="971" name="Reshape_1543" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15785,7 +15739,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="975" name="/neck/bottom_up.32/conv/Conv" type="Add" version="opset1">
+		<layer id="972" name="/neck/bottom_up.32/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15810,7 +15764,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="976" name="/neck/bottom_up.32/activate/Relu" type="ReLU" version="opset1">
+		<layer id="973" name="/neck/bottom_up.32/activate/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15828,10 +15782,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="977" name="onnx::Conv_691_compressed" type="Const" version="opset1">
+		<layer id="974" name="onnx::Conv_689_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 64, 1, 1" offset="2733656" size="8192" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_691">
+				<port id="0" precision="FP16" names="onnx::Conv_689">
 					<dim>64</dim>
 					<dim>64</dim>
 					<dim>1</dim>
@@ -15839,7 +15793,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="978" name="onnx::Conv_691" type="Convert" version="opset1">
+		<layer id="975" name="onnx::Conv_689" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -15861,7 +15815,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="979" name="/hidden.32/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="976" name="/hidden.32/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15886,15 +15840,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="980" name="onnx::Conv_692_compressed" type="Const" version="opset1">
+		<layer id="977" name="onnx::Conv_690_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64" offset="2741848" size="128" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_692">
+				<port id="0" precision="FP16" names="onnx::Conv_690">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="981" name="onnx::Conv_692" type="Convert" version="opset1">
+		<layer id="978" name="onnx::Conv_690" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -15910,7 +15864,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="982" name="Constant_1615" type="Const" version="opset1">
+		<layer id="979" name="Constant_1613" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -15921,7 +15875,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="983" name="ShapeOf_1621" type="ShapeOf" version="opset3">
+		<layer id="980" name="ShapeOf_1619" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15934,7 +15888,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="984" name="ShapeOf_1613" type="ShapeOf" version="opset3">
+		<layer id="981" name="ShapeOf_1611" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15950,7 +15904,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="985" name="ShapeOf_1614" type="ShapeOf" version="opset3">
+		<layer id="982" name="ShapeOf_1612" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -15963,7 +15917,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="986" name="Constant_1616" type="Const" version="opset1">
+		<layer id="983" name="Constant_1614" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -15974,7 +15928,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="987" name="Subtract_1617" type="Subtract" version="opset1">
+		<layer id="984" name="Subtract_1615" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -15990,7 +15944,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="988" name="Broadcast_1618" type="Broadcast" version="opset3">
+		<layer id="985" name="Broadcast_1616" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -16006,7 +15960,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="989" name="Concat_1622" type="Concat" version="opset1">
+		<layer id="986" name="Concat_1620" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -16025,7 +15979,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="990" name="Reshape_1623" type="Reshape" version="opset1">
+		<layer id="987" name="Reshape_1621" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16044,7 +15998,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="991" name="/hidden.32/conv/Conv" type="Add" version="opset1">
+		<layer id="988" name="/hidden.32/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16069,7 +16023,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="992" name="/hidden.32/activate/Relu" type="ReLU" version="opset1">
+		<layer id="989" name="/hidden.32/activate/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16087,7 +16041,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="993" name="network.bbox_head.head_module.convs_pred.32.weight_compressed" type="Const" version="opset1">
+		<layer id="990" name="network.bbox_head.head_module.convs_pred.32.weight_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="14, 64, 1, 1" offset="2741976" size="1792" />
 			<output>
 				<port id="0" precision="FP16" names="network.bbox_head.head_module.convs_pred.32.weight">
@@ -16098,7 +16052,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="994" name="network.bbox_head.head_module.convs_pred.32.weight" type="Convert" version="opset1">
+		<layer id="991" name="network.bbox_head.head_module.convs_pred.32.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -16120,7 +16074,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="995" name="/convs_pred.32/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="992" name="/convs_pred.32/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16145,7 +16099,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="996" name="network.bbox_head.head_module.convs_pred.32.bias_compressed" type="Const" version="opset1">
+		<layer id="993" name="network.bbox_head.head_module.convs_pred.32.bias_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="14" offset="2743768" size="28" />
 			<output>
 				<port id="0" precision="FP16" names="network.bbox_head.head_module.convs_pred.32.bias">
@@ -16153,7 +16107,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="997" name="network.bbox_head.head_module.convs_pred.32.bias" type="Convert" version="opset1">
+		<layer id="994" name="network.bbox_head.head_module.convs_pred.32.bias" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -16169,7 +16123,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="998" name="Constant_1631" type="Const" version="opset1">
+		<layer id="995" name="Constant_1629" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -16180,7 +16134,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="999" name="ShapeOf_1637" type="ShapeOf" version="opset3">
+		<layer id="996" name="ShapeOf_1635" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16193,7 +16147,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1000" name="ShapeOf_1629" type="ShapeOf" version="opset3">
+		<layer id="997" name="ShapeOf_1627" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16209,7 +16163,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1001" name="ShapeOf_1630" type="ShapeOf" version="opset3">
+		<layer id="998" name="ShapeOf_1628" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -16222,7 +16176,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1002" name="Constant_1632" type="Const" version="opset1">
+		<layer id="999" name="Constant_1630" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -16233,7 +16187,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1003" name="Subtract_1633" type="Subtract" version="opset1">
+		<layer id="1000" name="Subtract_1631" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -16249,7 +16203,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1004" name="Broadcast_1634" type="Broadcast" version="opset3">
+		<layer id="1001" name="Broadcast_1632" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -16265,7 +16219,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1005" name="Concat_1638" type="Concat" version="opset1">
+		<layer id="1002" name="Concat_1636" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -16284,7 +16238,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1006" name="Reshape_1639" type="Reshape" version="opset1">
+		<layer id="1003" name="Reshape_1637" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16303,7 +16257,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1007" name="stride32" type="Add" version="opset1">
+		<layer id="1004" name="stride32" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16328,10 +16282,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1008" name="onnx::Conv_688_compressed" type="Const" version="opset1">
+		<layer id="1005" name="onnx::Conv_686_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 64, 1, 1" offset="2743796" size="8192" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_688">
+				<port id="0" precision="FP16" names="onnx::Conv_686">
 					<dim>64</dim>
 					<dim>64</dim>
 					<dim>1</dim>
@@ -16339,7 +16293,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1009" name="onnx::Conv_688" type="Convert" version="opset1">
+		<layer id="1006" name="onnx::Conv_686" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -16361,7 +16315,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1010" name="/hidden.16/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1007" name="/hidden.16/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16386,15 +16340,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1011" name="onnx::Conv_689_compressed" type="Const" version="opset1">
+		<layer id="1008" name="onnx::Conv_687_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64" offset="2751988" size="128" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_689">
+				<port id="0" precision="FP16" names="onnx::Conv_687">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1012" name="onnx::Conv_689" type="Convert" version="opset1">
+		<layer id="1009" name="onnx::Conv_687" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -16410,7 +16364,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1013" name="Constant_1584" type="Const" version="opset1">
+		<layer id="1010" name="Constant_1582" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -16421,7 +16375,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1014" name="ShapeOf_1590" type="ShapeOf" version="opset3">
+		<layer id="1011" name="ShapeOf_1588" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16434,7 +16388,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1015" name="ShapeOf_1582" type="ShapeOf" version="opset3">
+		<layer id="1012" name="ShapeOf_1580" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16450,7 +16404,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1016" name="ShapeOf_1583" type="ShapeOf" version="opset3">
+		<layer id="1013" name="ShapeOf_1581" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -16463,7 +16417,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1017" name="Constant_1585" type="Const" version="opset1">
+		<layer id="1014" name="Constant_1583" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -16474,7 +16428,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1018" name="Subtract_1586" type="Subtract" version="opset1">
+		<layer id="1015" name="Subtract_1584" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -16490,7 +16444,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1019" name="Broadcast_1587" type="Broadcast" version="opset3">
+		<layer id="1016" name="Broadcast_1585" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -16506,7 +16460,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1020" name="Concat_1591" type="Concat" version="opset1">
+		<layer id="1017" name="Concat_1589" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -16525,7 +16479,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1021" name="Reshape_1592" type="Reshape" version="opset1">
+		<layer id="1018" name="Reshape_1590" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16544,7 +16498,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1022" name="/hidden.16/conv/Conv" type="Add" version="opset1">
+		<layer id="1019" name="/hidden.16/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16569,7 +16523,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1023" name="/hidden.16/activate/Relu" type="ReLU" version="opset1">
+		<layer id="1020" name="/hidden.16/activate/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16587,7 +16541,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1024" name="network.bbox_head.head_module.convs_pred.16.weight_compressed" type="Const" version="opset1">
+		<layer id="1021" name="network.bbox_head.head_module.convs_pred.16.weight_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="14, 64, 1, 1" offset="2752116" size="1792" />
 			<output>
 				<port id="0" precision="FP16" names="network.bbox_head.head_module.convs_pred.16.weight">
@@ -16598,7 +16552,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1025" name="network.bbox_head.head_module.convs_pred.16.weight" type="Convert" version="opset1">
+		<layer id="1022" name="network.bbox_head.head_module.convs_pred.16.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -16620,7 +16574,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1026" name="/convs_pred.16/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1023" name="/convs_pred.16/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16645,7 +16599,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1027" name="network.bbox_head.head_module.convs_pred.16.bias_compressed" type="Const" version="opset1">
+		<layer id="1024" name="network.bbox_head.head_module.convs_pred.16.bias_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="14" offset="2753908" size="28" />
 			<output>
 				<port id="0" precision="FP16" names="network.bbox_head.head_module.convs_pred.16.bias">
@@ -16653,7 +16607,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1028" name="network.bbox_head.head_module.convs_pred.16.bias" type="Convert" version="opset1">
+		<layer id="1025" name="network.bbox_head.head_module.convs_pred.16.bias" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -16669,7 +16623,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1029" name="Constant_1600" type="Const" version="opset1">
+		<layer id="1026" name="Constant_1598" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -16680,7 +16634,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1030" name="ShapeOf_1606" type="ShapeOf" version="opset3">
+		<layer id="1027" name="ShapeOf_1604" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16693,7 +16647,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1031" name="ShapeOf_1598" type="ShapeOf" version="opset3">
+		<layer id="1028" name="ShapeOf_1596" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16709,7 +16663,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1032" name="ShapeOf_1599" type="ShapeOf" version="opset3">
+		<layer id="1029" name="ShapeOf_1597" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -16722,7 +16676,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1033" name="Constant_1601" type="Const" version="opset1">
+		<layer id="1030" name="Constant_1599" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -16733,7 +16687,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1034" name="Subtract_1602" type="Subtract" version="opset1">
+		<layer id="1031" name="Subtract_1600" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -16749,7 +16703,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1035" name="Broadcast_1603" type="Broadcast" version="opset3">
+		<layer id="1032" name="Broadcast_1601" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -16765,7 +16719,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1036" name="Concat_1607" type="Concat" version="opset1">
+		<layer id="1033" name="Concat_1605" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -16784,7 +16738,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1037" name="Reshape_1608" type="Reshape" version="opset1">
+		<layer id="1034" name="Reshape_1606" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16803,7 +16757,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1038" name="stride16" type="Add" version="opset1">
+		<layer id="1035" name="stride16" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16828,10 +16782,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1039" name="onnx::Conv_685_compressed" type="Const" version="opset1">
+		<layer id="1036" name="onnx::Conv_683_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 64, 1, 1" offset="2753936" size="8192" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_685">
+				<port id="0" precision="FP16" names="onnx::Conv_683">
 					<dim>64</dim>
 					<dim>64</dim>
 					<dim>1</dim>
@@ -16839,7 +16793,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1040" name="onnx::Conv_685" type="Convert" version="opset1">
+		<layer id="1037" name="onnx::Conv_683" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -16861,7 +16815,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1041" name="/hidden.8/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1038" name="/hidden.8/conv/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16886,15 +16840,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1042" name="onnx::Conv_686_compressed" type="Const" version="opset1">
+		<layer id="1039" name="onnx::Conv_684_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64" offset="2762128" size="128" />
 			<output>
-				<port id="0" precision="FP16" names="onnx::Conv_686">
+				<port id="0" precision="FP16" names="onnx::Conv_684">
 					<dim>64</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="1043" name="onnx::Conv_686" type="Convert" version="opset1">
+		<layer id="1040" name="onnx::Conv_684" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -16910,7 +16864,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1044" name="Constant_1553" type="Const" version="opset1">
+		<layer id="1041" name="Constant_1551" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -16921,7 +16875,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1045" name="ShapeOf_1559" type="ShapeOf" version="opset3">
+		<layer id="1042" name="ShapeOf_1557" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16934,7 +16888,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1046" name="ShapeOf_1551" type="ShapeOf" version="opset3">
+		<layer id="1043" name="ShapeOf_1549" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16950,7 +16904,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1047" name="ShapeOf_1552" type="ShapeOf" version="opset3">
+		<layer id="1044" name="ShapeOf_1550" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -16963,7 +16917,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1048" name="Constant_1554" type="Const" version="opset1">
+		<layer id="1045" name="Constant_1552" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -16974,7 +16928,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1049" name="Subtract_1555" type="Subtract" version="opset1">
+		<layer id="1046" name="Subtract_1553" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -16990,7 +16944,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1050" name="Broadcast_1556" type="Broadcast" version="opset3">
+		<layer id="1047" name="Broadcast_1554" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17006,7 +16960,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1051" name="Concat_1560" type="Concat" version="opset1">
+		<layer id="1048" name="Concat_1558" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -17025,7 +16979,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1052" name="Reshape_1561" type="Reshape" version="opset1">
+		<layer id="1049" name="Reshape_1559" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17044,7 +16998,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1053" name="/hidden.8/conv/Conv" type="Add" version="opset1">
+		<layer id="1050" name="/hidden.8/conv/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17069,7 +17023,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1054" name="/hidden.8/activate/Relu" type="ReLU" version="opset1">
+		<layer id="1051" name="/hidden.8/activate/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17087,7 +17041,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1055" name="network.bbox_head.head_module.convs_pred.8.weight_compressed" type="Const" version="opset1">
+		<layer id="1052" name="network.bbox_head.head_module.convs_pred.8.weight_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="14, 64, 1, 1" offset="2762256" size="1792" />
 			<output>
 				<port id="0" precision="FP16" names="network.bbox_head.head_module.convs_pred.8.weight">
@@ -17098,7 +17052,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1056" name="network.bbox_head.head_module.convs_pred.8.weight" type="Convert" version="opset1">
+		<layer id="1053" name="network.bbox_head.head_module.convs_pred.8.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -17120,7 +17074,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1057" name="/convs_pred.8/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="1054" name="/convs_pred.8/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17145,7 +17099,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1058" name="network.bbox_head.head_module.convs_pred.8.bias_compressed" type="Const" version="opset1">
+		<layer id="1055" name="network.bbox_head.head_module.convs_pred.8.bias_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="14" offset="2764048" size="28" />
 			<output>
 				<port id="0" precision="FP16" names="network.bbox_head.head_module.convs_pred.8.bias">
@@ -17153,7 +17107,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1059" name="network.bbox_head.head_module.convs_pred.8.bias" type="Convert" version="opset1">
+		<layer id="1056" name="network.bbox_head.head_module.convs_pred.8.bias" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -17169,7 +17123,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1060" name="Constant_1569" type="Const" version="opset1">
+		<layer id="1057" name="Constant_1567" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1832" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -17180,7 +17134,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1061" name="ShapeOf_1575" type="ShapeOf" version="opset3">
+		<layer id="1058" name="ShapeOf_1573" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17193,7 +17147,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1062" name="ShapeOf_1567" type="ShapeOf" version="opset3">
+		<layer id="1059" name="ShapeOf_1565" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17209,7 +17163,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1063" name="ShapeOf_1568" type="ShapeOf" version="opset3">
+		<layer id="1060" name="ShapeOf_1566" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="I64">
@@ -17222,7 +17176,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1064" name="Constant_1570" type="Const" version="opset1">
+		<layer id="1061" name="Constant_1568" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1840" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -17233,7 +17187,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1065" name="Subtract_1571" type="Subtract" version="opset1">
+		<layer id="1062" name="Subtract_1569" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17249,7 +17203,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1066" name="Broadcast_1572" type="Broadcast" version="opset3">
+		<layer id="1063" name="Broadcast_1570" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="I64">
@@ -17265,7 +17219,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1067" name="Concat_1576" type="Concat" version="opset1">
+		<layer id="1064" name="Concat_1574" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I64">
@@ -17284,7 +17238,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1068" name="Reshape_1577" type="Reshape" version="opset1">
+		<layer id="1065" name="Reshape_1575" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17303,7 +17257,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1069" name="stride8" type="Add" version="opset1">
+		<layer id="1066" name="stride8" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -17328,7 +17282,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1070" name="stride8/sink_port_0" type="Result" version="opset1" output_names="stride8">
+		<layer id="1067" name="stride8/sink_port_0" type="Result" version="opset1" output_names="stride8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17338,7 +17292,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1071" name="stride16/sink_port_0" type="Result" version="opset1" output_names="stride16">
+		<layer id="1068" name="stride16/sink_port_0" type="Result" version="opset1" output_names="stride16">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17348,7 +17302,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="1072" name="stride32/sink_port_0" type="Result" version="opset1" output_names="stride32">
+		<layer id="1069" name="stride32/sink_port_0" type="Result" version="opset1" output_names="stride32">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -17364,1310 +17318,1307 @@
 		<edge from-layer="1" from-port="1" to-layer="4" to-port="0" />
 		<edge from-layer="2" from-port="0" to-layer="3" to-port="0" />
 		<edge from-layer="3" from-port="1" to-layer="4" to-port="1" />
-		<edge from-layer="4" from-port="2" to-layer="7" to-port="0" />
-		<edge from-layer="5" from-port="0" to-layer="6" to-port="0" />
-		<edge from-layer="6" from-port="1" to-layer="7" to-port="1" />
-		<edge from-layer="7" from-port="2" to-layer="9" to-port="0" />
-		<edge from-layer="8" from-port="0" to-layer="9" to-port="1" />
-		<edge from-layer="9" from-port="2" to-layer="12" to-port="0" />
+		<edge from-layer="4" from-port="2" to-layer="6" to-port="0" />
+		<edge from-layer="5" from-port="0" to-layer="6" to-port="1" />
+		<edge from-layer="6" from-port="2" to-layer="9" to-port="0" />
+		<edge from-layer="7" from-port="0" to-layer="8" to-port="0" />
+		<edge from-layer="8" from-port="1" to-layer="9" to-port="1" />
+		<edge from-layer="9" from-port="2" to-layer="14" to-port="0" />
+		<edge from-layer="9" from-port="2" to-layer="21" to-port="0" />
 		<edge from-layer="10" from-port="0" to-layer="11" to-port="0" />
-		<edge from-layer="11" from-port="1" to-layer="12" to-port="1" />
-		<edge from-layer="12" from-port="2" to-layer="24" to-port="0" />
-		<edge from-layer="12" from-port="2" to-layer="17" to-port="0" />
-		<edge from-layer="13" from-port="0" to-layer="14" to-port="0" />
-		<edge from-layer="14" from-port="1" to-layer="16" to-port="0" />
-		<edge from-layer="14" from-port="1" to-layer="23" to-port="0" />
-		<edge from-layer="15" from-port="0" to-layer="21" to-port="0" />
-		<edge from-layer="15" from-port="0" to-layer="22" to-port="0" />
-		<edge from-layer="16" from-port="1" to-layer="22" to-port="1" />
-		<edge from-layer="17" from-port="1" to-layer="18" to-port="0" />
-		<edge from-layer="18" from-port="1" to-layer="20" to-port="0" />
-		<edge from-layer="19" from-port="0" to-layer="20" to-port="1" />
+		<edge from-layer="11" from-port="1" to-layer="13" to-port="0" />
+		<edge from-layer="11" from-port="1" to-layer="20" to-port="0" />
+		<edge from-layer="12" from-port="0" to-layer="18" to-port="0" />
+		<edge from-layer="12" from-port="0" to-layer="19" to-port="0" />
+		<edge from-layer="13" from-port="1" to-layer="19" to-port="1" />
+		<edge from-layer="14" from-port="1" to-layer="15" to-port="0" />
+		<edge from-layer="15" from-port="1" to-layer="17" to-port="0" />
+		<edge from-layer="16" from-port="0" to-layer="17" to-port="1" />
+		<edge from-layer="17" from-port="2" to-layer="18" to-port="1" />
+		<edge from-layer="18" from-port="2" to-layer="19" to-port="2" />
+		<edge from-layer="19" from-port="3" to-layer="20" to-port="1" />
 		<edge from-layer="20" from-port="2" to-layer="21" to-port="1" />
-		<edge from-layer="21" from-port="2" to-layer="22" to-port="2" />
-		<edge from-layer="22" from-port="3" to-layer="23" to-port="1" />
-		<edge from-layer="23" from-port="2" to-layer="24" to-port="1" />
-		<edge from-layer="24" from-port="2" to-layer="25" to-port="0" />
-		<edge from-layer="25" from-port="1" to-layer="28" to-port="0" />
+		<edge from-layer="21" from-port="2" to-layer="22" to-port="0" />
+		<edge from-layer="22" from-port="1" to-layer="25" to-port="0" />
+		<edge from-layer="23" from-port="0" to-layer="24" to-port="0" />
+		<edge from-layer="24" from-port="1" to-layer="25" to-port="1" />
+		<edge from-layer="25" from-port="2" to-layer="30" to-port="0" />
+		<edge from-layer="25" from-port="2" to-layer="37" to-port="0" />
 		<edge from-layer="26" from-port="0" to-layer="27" to-port="0" />
-		<edge from-layer="27" from-port="1" to-layer="28" to-port="1" />
-		<edge from-layer="28" from-port="2" to-layer="40" to-port="0" />
-		<edge from-layer="28" from-port="2" to-layer="33" to-port="0" />
-		<edge from-layer="29" from-port="0" to-layer="30" to-port="0" />
-		<edge from-layer="30" from-port="1" to-layer="32" to-port="0" />
-		<edge from-layer="30" from-port="1" to-layer="39" to-port="0" />
-		<edge from-layer="31" from-port="0" to-layer="37" to-port="0" />
-		<edge from-layer="31" from-port="0" to-layer="38" to-port="0" />
-		<edge from-layer="32" from-port="1" to-layer="38" to-port="1" />
-		<edge from-layer="33" from-port="1" to-layer="34" to-port="0" />
-		<edge from-layer="34" from-port="1" to-layer="36" to-port="0" />
-		<edge from-layer="35" from-port="0" to-layer="36" to-port="1" />
+		<edge from-layer="27" from-port="1" to-layer="29" to-port="0" />
+		<edge from-layer="27" from-port="1" to-layer="36" to-port="0" />
+		<edge from-layer="28" from-port="0" to-layer="34" to-port="0" />
+		<edge from-layer="28" from-port="0" to-layer="35" to-port="0" />
+		<edge from-layer="29" from-port="1" to-layer="35" to-port="1" />
+		<edge from-layer="30" from-port="1" to-layer="31" to-port="0" />
+		<edge from-layer="31" from-port="1" to-layer="33" to-port="0" />
+		<edge from-layer="32" from-port="0" to-layer="33" to-port="1" />
+		<edge from-layer="33" from-port="2" to-layer="34" to-port="1" />
+		<edge from-layer="34" from-port="2" to-layer="35" to-port="2" />
+		<edge from-layer="35" from-port="3" to-layer="36" to-port="1" />
 		<edge from-layer="36" from-port="2" to-layer="37" to-port="1" />
-		<edge from-layer="37" from-port="2" to-layer="38" to-port="2" />
-		<edge from-layer="38" from-port="3" to-layer="39" to-port="1" />
-		<edge from-layer="39" from-port="2" to-layer="40" to-port="1" />
-		<edge from-layer="40" from-port="2" to-layer="41" to-port="0" />
-		<edge from-layer="41" from-port="1" to-layer="44" to-port="0" />
+		<edge from-layer="37" from-port="2" to-layer="38" to-port="0" />
+		<edge from-layer="38" from-port="1" to-layer="41" to-port="0" />
+		<edge from-layer="39" from-port="0" to-layer="40" to-port="0" />
+		<edge from-layer="40" from-port="1" to-layer="41" to-port="1" />
+		<edge from-layer="41" from-port="2" to-layer="46" to-port="0" />
+		<edge from-layer="41" from-port="2" to-layer="53" to-port="0" />
 		<edge from-layer="42" from-port="0" to-layer="43" to-port="0" />
-		<edge from-layer="43" from-port="1" to-layer="44" to-port="1" />
-		<edge from-layer="44" from-port="2" to-layer="49" to-port="0" />
-		<edge from-layer="44" from-port="2" to-layer="56" to-port="0" />
-		<edge from-layer="45" from-port="0" to-layer="46" to-port="0" />
-		<edge from-layer="46" from-port="1" to-layer="48" to-port="0" />
-		<edge from-layer="46" from-port="1" to-layer="55" to-port="0" />
-		<edge from-layer="47" from-port="0" to-layer="53" to-port="0" />
-		<edge from-layer="47" from-port="0" to-layer="54" to-port="0" />
-		<edge from-layer="48" from-port="1" to-layer="54" to-port="1" />
-		<edge from-layer="49" from-port="1" to-layer="50" to-port="0" />
-		<edge from-layer="50" from-port="1" to-layer="52" to-port="0" />
-		<edge from-layer="51" from-port="0" to-layer="52" to-port="1" />
+		<edge from-layer="43" from-port="1" to-layer="45" to-port="0" />
+		<edge from-layer="43" from-port="1" to-layer="52" to-port="0" />
+		<edge from-layer="44" from-port="0" to-layer="50" to-port="0" />
+		<edge from-layer="44" from-port="0" to-layer="51" to-port="0" />
+		<edge from-layer="45" from-port="1" to-layer="51" to-port="1" />
+		<edge from-layer="46" from-port="1" to-layer="47" to-port="0" />
+		<edge from-layer="47" from-port="1" to-layer="49" to-port="0" />
+		<edge from-layer="48" from-port="0" to-layer="49" to-port="1" />
+		<edge from-layer="49" from-port="2" to-layer="50" to-port="1" />
+		<edge from-layer="50" from-port="2" to-layer="51" to-port="2" />
+		<edge from-layer="51" from-port="3" to-layer="52" to-port="1" />
 		<edge from-layer="52" from-port="2" to-layer="53" to-port="1" />
-		<edge from-layer="53" from-port="2" to-layer="54" to-port="2" />
-		<edge from-layer="54" from-port="3" to-layer="55" to-port="1" />
-		<edge from-layer="55" from-port="2" to-layer="56" to-port="1" />
-		<edge from-layer="56" from-port="2" to-layer="57" to-port="0" />
-		<edge from-layer="57" from-port="1" to-layer="60" to-port="0" />
+		<edge from-layer="53" from-port="2" to-layer="54" to-port="0" />
+		<edge from-layer="54" from-port="1" to-layer="57" to-port="0" />
+		<edge from-layer="55" from-port="0" to-layer="56" to-port="0" />
+		<edge from-layer="56" from-port="1" to-layer="57" to-port="1" />
+		<edge from-layer="57" from-port="2" to-layer="62" to-port="0" />
+		<edge from-layer="57" from-port="2" to-layer="69" to-port="0" />
 		<edge from-layer="58" from-port="0" to-layer="59" to-port="0" />
-		<edge from-layer="59" from-port="1" to-layer="60" to-port="1" />
-		<edge from-layer="60" from-port="2" to-layer="65" to-port="0" />
-		<edge from-layer="60" from-port="2" to-layer="72" to-port="0" />
-		<edge from-layer="61" from-port="0" to-layer="62" to-port="0" />
-		<edge from-layer="62" from-port="1" to-layer="64" to-port="0" />
-		<edge from-layer="62" from-port="1" to-layer="71" to-port="0" />
-		<edge from-layer="63" from-port="0" to-layer="69" to-port="0" />
-		<edge from-layer="63" from-port="0" to-layer="70" to-port="0" />
-		<edge from-layer="64" from-port="1" to-layer="70" to-port="1" />
-		<edge from-layer="65" from-port="1" to-layer="66" to-port="0" />
-		<edge from-layer="66" from-port="1" to-layer="68" to-port="0" />
-		<edge from-layer="67" from-port="0" to-layer="68" to-port="1" />
+		<edge from-layer="59" from-port="1" to-layer="61" to-port="0" />
+		<edge from-layer="59" from-port="1" to-layer="68" to-port="0" />
+		<edge from-layer="60" from-port="0" to-layer="67" to-port="0" />
+		<edge from-layer="60" from-port="0" to-layer="66" to-port="0" />
+		<edge from-layer="61" from-port="1" to-layer="67" to-port="1" />
+		<edge from-layer="62" from-port="1" to-layer="63" to-port="0" />
+		<edge from-layer="63" from-port="1" to-layer="65" to-port="0" />
+		<edge from-layer="64" from-port="0" to-layer="65" to-port="1" />
+		<edge from-layer="65" from-port="2" to-layer="66" to-port="1" />
+		<edge from-layer="66" from-port="2" to-layer="67" to-port="2" />
+		<edge from-layer="67" from-port="3" to-layer="68" to-port="1" />
 		<edge from-layer="68" from-port="2" to-layer="69" to-port="1" />
-		<edge from-layer="69" from-port="2" to-layer="70" to-port="2" />
-		<edge from-layer="70" from-port="3" to-layer="71" to-port="1" />
-		<edge from-layer="71" from-port="2" to-layer="72" to-port="1" />
-		<edge from-layer="72" from-port="2" to-layer="73" to-port="0" />
-		<edge from-layer="73" from-port="1" to-layer="76" to-port="0" />
+		<edge from-layer="69" from-port="2" to-layer="70" to-port="0" />
+		<edge from-layer="70" from-port="1" to-layer="73" to-port="0" />
+		<edge from-layer="71" from-port="0" to-layer="72" to-port="0" />
+		<edge from-layer="72" from-port="1" to-layer="73" to-port="1" />
+		<edge from-layer="73" from-port="2" to-layer="78" to-port="0" />
+		<edge from-layer="73" from-port="2" to-layer="85" to-port="0" />
 		<edge from-layer="74" from-port="0" to-layer="75" to-port="0" />
-		<edge from-layer="75" from-port="1" to-layer="76" to-port="1" />
-		<edge from-layer="76" from-port="2" to-layer="81" to-port="0" />
-		<edge from-layer="76" from-port="2" to-layer="88" to-port="0" />
-		<edge from-layer="77" from-port="0" to-layer="78" to-port="0" />
-		<edge from-layer="78" from-port="1" to-layer="80" to-port="0" />
-		<edge from-layer="78" from-port="1" to-layer="87" to-port="0" />
-		<edge from-layer="79" from-port="0" to-layer="85" to-port="0" />
-		<edge from-layer="79" from-port="0" to-layer="86" to-port="0" />
-		<edge from-layer="80" from-port="1" to-layer="86" to-port="1" />
-		<edge from-layer="81" from-port="1" to-layer="82" to-port="0" />
-		<edge from-layer="82" from-port="1" to-layer="84" to-port="0" />
-		<edge from-layer="83" from-port="0" to-layer="84" to-port="1" />
+		<edge from-layer="75" from-port="1" to-layer="77" to-port="0" />
+		<edge from-layer="75" from-port="1" to-layer="84" to-port="0" />
+		<edge from-layer="76" from-port="0" to-layer="83" to-port="0" />
+		<edge from-layer="76" from-port="0" to-layer="82" to-port="0" />
+		<edge from-layer="77" from-port="1" to-layer="83" to-port="1" />
+		<edge from-layer="78" from-port="1" to-layer="79" to-port="0" />
+		<edge from-layer="79" from-port="1" to-layer="81" to-port="0" />
+		<edge from-layer="80" from-port="0" to-layer="81" to-port="1" />
+		<edge from-layer="81" from-port="2" to-layer="82" to-port="1" />
+		<edge from-layer="82" from-port="2" to-layer="83" to-port="2" />
+		<edge from-layer="83" from-port="3" to-layer="84" to-port="1" />
 		<edge from-layer="84" from-port="2" to-layer="85" to-port="1" />
-		<edge from-layer="85" from-port="2" to-layer="86" to-port="2" />
-		<edge from-layer="86" from-port="3" to-layer="87" to-port="1" />
-		<edge from-layer="87" from-port="2" to-layer="88" to-port="1" />
-		<edge from-layer="88" from-port="2" to-layer="89" to-port="0" />
-		<edge from-layer="89" from-port="1" to-layer="879" to-port="0" />
-		<edge from-layer="89" from-port="1" to-layer="100" to-port="0" />
-		<edge from-layer="90" from-port="0" to-layer="91" to-port="0" />
-		<edge from-layer="91" from-port="1" to-layer="93" to-port="0" />
-		<edge from-layer="91" from-port="1" to-layer="99" to-port="0" />
-		<edge from-layer="92" from-port="0" to-layer="97" to-port="1" />
-		<edge from-layer="92" from-port="0" to-layer="98" to-port="0" />
-		<edge from-layer="93" from-port="1" to-layer="96" to-port="0" />
-		<edge from-layer="94" from-port="0" to-layer="96" to-port="1" />
-		<edge from-layer="95" from-port="0" to-layer="96" to-port="2" />
-		<edge from-layer="96" from-port="4" to-layer="98" to-port="2" />
-		<edge from-layer="96" from-port="3" to-layer="97" to-port="0" />
-		<edge from-layer="97" from-port="2" to-layer="98" to-port="1" />
-		<edge from-layer="98" from-port="3" to-layer="99" to-port="1" />
-		<edge from-layer="99" from-port="2" to-layer="100" to-port="1" />
-		<edge from-layer="100" from-port="2" to-layer="105" to-port="0" />
-		<edge from-layer="100" from-port="2" to-layer="112" to-port="0" />
-		<edge from-layer="101" from-port="0" to-layer="102" to-port="0" />
-		<edge from-layer="102" from-port="1" to-layer="104" to-port="0" />
-		<edge from-layer="102" from-port="1" to-layer="111" to-port="0" />
-		<edge from-layer="103" from-port="0" to-layer="109" to-port="0" />
-		<edge from-layer="103" from-port="0" to-layer="110" to-port="0" />
-		<edge from-layer="104" from-port="1" to-layer="110" to-port="1" />
-		<edge from-layer="105" from-port="1" to-layer="106" to-port="0" />
-		<edge from-layer="106" from-port="1" to-layer="108" to-port="0" />
-		<edge from-layer="107" from-port="0" to-layer="108" to-port="1" />
+		<edge from-layer="85" from-port="2" to-layer="86" to-port="0" />
+		<edge from-layer="86" from-port="1" to-layer="876" to-port="0" />
+		<edge from-layer="86" from-port="1" to-layer="97" to-port="0" />
+		<edge from-layer="87" from-port="0" to-layer="88" to-port="0" />
+		<edge from-layer="88" from-port="1" to-layer="90" to-port="0" />
+		<edge from-layer="88" from-port="1" to-layer="96" to-port="0" />
+		<edge from-layer="89" from-port="0" to-layer="94" to-port="1" />
+		<edge from-layer="89" from-port="0" to-layer="95" to-port="0" />
+		<edge from-layer="90" from-port="1" to-layer="93" to-port="0" />
+		<edge from-layer="91" from-port="0" to-layer="93" to-port="1" />
+		<edge from-layer="92" from-port="0" to-layer="93" to-port="2" />
+		<edge from-layer="93" from-port="4" to-layer="95" to-port="2" />
+		<edge from-layer="93" from-port="3" to-layer="94" to-port="0" />
+		<edge from-layer="94" from-port="2" to-layer="95" to-port="1" />
+		<edge from-layer="95" from-port="3" to-layer="96" to-port="1" />
+		<edge from-layer="96" from-port="2" to-layer="97" to-port="1" />
+		<edge from-layer="97" from-port="2" to-layer="102" to-port="0" />
+		<edge from-layer="97" from-port="2" to-layer="109" to-port="0" />
+		<edge from-layer="98" from-port="0" to-layer="99" to-port="0" />
+		<edge from-layer="99" from-port="1" to-layer="101" to-port="0" />
+		<edge from-layer="99" from-port="1" to-layer="108" to-port="0" />
+		<edge from-layer="100" from-port="0" to-layer="106" to-port="0" />
+		<edge from-layer="100" from-port="0" to-layer="107" to-port="0" />
+		<edge from-layer="101" from-port="1" to-layer="107" to-port="1" />
+		<edge from-layer="102" from-port="1" to-layer="103" to-port="0" />
+		<edge from-layer="103" from-port="1" to-layer="105" to-port="0" />
+		<edge from-layer="104" from-port="0" to-layer="105" to-port="1" />
+		<edge from-layer="105" from-port="2" to-layer="106" to-port="1" />
+		<edge from-layer="106" from-port="2" to-layer="107" to-port="2" />
+		<edge from-layer="107" from-port="3" to-layer="108" to-port="1" />
 		<edge from-layer="108" from-port="2" to-layer="109" to-port="1" />
-		<edge from-layer="109" from-port="2" to-layer="110" to-port="2" />
-		<edge from-layer="110" from-port="3" to-layer="111" to-port="1" />
-		<edge from-layer="111" from-port="2" to-layer="112" to-port="1" />
-		<edge from-layer="112" from-port="2" to-layer="115" to-port="0" />
+		<edge from-layer="109" from-port="2" to-layer="112" to-port="0" />
+		<edge from-layer="110" from-port="0" to-layer="111" to-port="0" />
+		<edge from-layer="111" from-port="1" to-layer="112" to-port="1" />
+		<edge from-layer="112" from-port="2" to-layer="117" to-port="0" />
+		<edge from-layer="112" from-port="2" to-layer="124" to-port="0" />
 		<edge from-layer="113" from-port="0" to-layer="114" to-port="0" />
-		<edge from-layer="114" from-port="1" to-layer="115" to-port="1" />
-		<edge from-layer="115" from-port="2" to-layer="120" to-port="0" />
-		<edge from-layer="115" from-port="2" to-layer="127" to-port="0" />
-		<edge from-layer="116" from-port="0" to-layer="117" to-port="0" />
-		<edge from-layer="117" from-port="1" to-layer="119" to-port="0" />
-		<edge from-layer="117" from-port="1" to-layer="126" to-port="0" />
-		<edge from-layer="118" from-port="0" to-layer="124" to-port="0" />
-		<edge from-layer="118" from-port="0" to-layer="125" to-port="0" />
-		<edge from-layer="119" from-port="1" to-layer="125" to-port="1" />
-		<edge from-layer="120" from-port="1" to-layer="121" to-port="0" />
-		<edge from-layer="121" from-port="1" to-layer="123" to-port="0" />
-		<edge from-layer="122" from-port="0" to-layer="123" to-port="1" />
+		<edge from-layer="114" from-port="1" to-layer="116" to-port="0" />
+		<edge from-layer="114" from-port="1" to-layer="123" to-port="0" />
+		<edge from-layer="115" from-port="0" to-layer="121" to-port="0" />
+		<edge from-layer="115" from-port="0" to-layer="122" to-port="0" />
+		<edge from-layer="116" from-port="1" to-layer="122" to-port="1" />
+		<edge from-layer="117" from-port="1" to-layer="118" to-port="0" />
+		<edge from-layer="118" from-port="1" to-layer="120" to-port="0" />
+		<edge from-layer="119" from-port="0" to-layer="120" to-port="1" />
+		<edge from-layer="120" from-port="2" to-layer="121" to-port="1" />
+		<edge from-layer="121" from-port="2" to-layer="122" to-port="2" />
+		<edge from-layer="122" from-port="3" to-layer="123" to-port="1" />
 		<edge from-layer="123" from-port="2" to-layer="124" to-port="1" />
-		<edge from-layer="124" from-port="2" to-layer="125" to-port="2" />
-		<edge from-layer="125" from-port="3" to-layer="126" to-port="1" />
-		<edge from-layer="126" from-port="2" to-layer="127" to-port="1" />
-		<edge from-layer="127" from-port="2" to-layer="128" to-port="0" />
-		<edge from-layer="128" from-port="1" to-layer="139" to-port="0" />
-		<edge from-layer="129" from-port="0" to-layer="130" to-port="0" />
-		<edge from-layer="130" from-port="1" to-layer="132" to-port="0" />
-		<edge from-layer="130" from-port="1" to-layer="138" to-port="0" />
-		<edge from-layer="131" from-port="0" to-layer="136" to-port="1" />
-		<edge from-layer="131" from-port="0" to-layer="137" to-port="0" />
-		<edge from-layer="132" from-port="1" to-layer="135" to-port="0" />
-		<edge from-layer="133" from-port="0" to-layer="135" to-port="1" />
-		<edge from-layer="134" from-port="0" to-layer="135" to-port="2" />
-		<edge from-layer="135" from-port="3" to-layer="136" to-port="0" />
-		<edge from-layer="135" from-port="4" to-layer="137" to-port="2" />
-		<edge from-layer="136" from-port="2" to-layer="137" to-port="1" />
-		<edge from-layer="137" from-port="3" to-layer="138" to-port="1" />
-		<edge from-layer="138" from-port="2" to-layer="139" to-port="1" />
-		<edge from-layer="139" from-port="2" to-layer="144" to-port="0" />
-		<edge from-layer="139" from-port="2" to-layer="151" to-port="0" />
-		<edge from-layer="140" from-port="0" to-layer="141" to-port="0" />
-		<edge from-layer="141" from-port="1" to-layer="143" to-port="0" />
-		<edge from-layer="141" from-port="1" to-layer="150" to-port="0" />
-		<edge from-layer="142" from-port="0" to-layer="149" to-port="0" />
-		<edge from-layer="142" from-port="0" to-layer="148" to-port="0" />
-		<edge from-layer="143" from-port="1" to-layer="149" to-port="1" />
-		<edge from-layer="144" from-port="1" to-layer="145" to-port="0" />
-		<edge from-layer="145" from-port="1" to-layer="147" to-port="0" />
-		<edge from-layer="146" from-port="0" to-layer="147" to-port="1" />
+		<edge from-layer="124" from-port="2" to-layer="125" to-port="0" />
+		<edge from-layer="125" from-port="1" to-layer="136" to-port="0" />
+		<edge from-layer="126" from-port="0" to-layer="127" to-port="0" />
+		<edge from-layer="127" from-port="1" to-layer="129" to-port="0" />
+		<edge from-layer="127" from-port="1" to-layer="135" to-port="0" />
+		<edge from-layer="128" from-port="0" to-layer="133" to-port="1" />
+		<edge from-layer="128" from-port="0" to-layer="134" to-port="0" />
+		<edge from-layer="129" from-port="1" to-layer="132" to-port="0" />
+		<edge from-layer="130" from-port="0" to-layer="132" to-port="1" />
+		<edge from-layer="131" from-port="0" to-layer="132" to-port="2" />
+		<edge from-layer="132" from-port="3" to-layer="133" to-port="0" />
+		<edge from-layer="132" from-port="4" to-layer="134" to-port="2" />
+		<edge from-layer="133" from-port="2" to-layer="134" to-port="1" />
+		<edge from-layer="134" from-port="3" to-layer="135" to-port="1" />
+		<edge from-layer="135" from-port="2" to-layer="136" to-port="1" />
+		<edge from-layer="136" from-port="2" to-layer="141" to-port="0" />
+		<edge from-layer="136" from-port="2" to-layer="148" to-port="0" />
+		<edge from-layer="137" from-port="0" to-layer="138" to-port="0" />
+		<edge from-layer="138" from-port="1" to-layer="140" to-port="0" />
+		<edge from-layer="138" from-port="1" to-layer="147" to-port="0" />
+		<edge from-layer="139" from-port="0" to-layer="146" to-port="0" />
+		<edge from-layer="139" from-port="0" to-layer="145" to-port="0" />
+		<edge from-layer="140" from-port="1" to-layer="146" to-port="1" />
+		<edge from-layer="141" from-port="1" to-layer="142" to-port="0" />
+		<edge from-layer="142" from-port="1" to-layer="144" to-port="0" />
+		<edge from-layer="143" from-port="0" to-layer="144" to-port="1" />
+		<edge from-layer="144" from-port="2" to-layer="145" to-port="1" />
+		<edge from-layer="145" from-port="2" to-layer="146" to-port="2" />
+		<edge from-layer="146" from-port="3" to-layer="147" to-port="1" />
 		<edge from-layer="147" from-port="2" to-layer="148" to-port="1" />
-		<edge from-layer="148" from-port="2" to-layer="149" to-port="2" />
-		<edge from-layer="149" from-port="3" to-layer="150" to-port="1" />
-		<edge from-layer="150" from-port="2" to-layer="151" to-port="1" />
-		<edge from-layer="151" from-port="2" to-layer="152" to-port="0" />
-		<edge from-layer="152" from-port="1" to-layer="155" to-port="0" />
+		<edge from-layer="148" from-port="2" to-layer="149" to-port="0" />
+		<edge from-layer="149" from-port="1" to-layer="152" to-port="0" />
+		<edge from-layer="150" from-port="0" to-layer="151" to-port="0" />
+		<edge from-layer="151" from-port="1" to-layer="152" to-port="1" />
+		<edge from-layer="152" from-port="2" to-layer="157" to-port="0" />
+		<edge from-layer="152" from-port="2" to-layer="164" to-port="0" />
 		<edge from-layer="153" from-port="0" to-layer="154" to-port="0" />
-		<edge from-layer="154" from-port="1" to-layer="155" to-port="1" />
-		<edge from-layer="155" from-port="2" to-layer="160" to-port="0" />
-		<edge from-layer="155" from-port="2" to-layer="167" to-port="0" />
-		<edge from-layer="156" from-port="0" to-layer="157" to-port="0" />
-		<edge from-layer="157" from-port="1" to-layer="166" to-port="0" />
-		<edge from-layer="157" from-port="1" to-layer="159" to-port="0" />
-		<edge from-layer="158" from-port="0" to-layer="164" to-port="0" />
-		<edge from-layer="158" from-port="0" to-layer="165" to-port="0" />
-		<edge from-layer="159" from-port="1" to-layer="165" to-port="1" />
-		<edge from-layer="160" from-port="1" to-layer="161" to-port="0" />
-		<edge from-layer="161" from-port="1" to-layer="163" to-port="0" />
-		<edge from-layer="162" from-port="0" to-layer="163" to-port="1" />
+		<edge from-layer="154" from-port="1" to-layer="163" to-port="0" />
+		<edge from-layer="154" from-port="1" to-layer="156" to-port="0" />
+		<edge from-layer="155" from-port="0" to-layer="161" to-port="0" />
+		<edge from-layer="155" from-port="0" to-layer="162" to-port="0" />
+		<edge from-layer="156" from-port="1" to-layer="162" to-port="1" />
+		<edge from-layer="157" from-port="1" to-layer="158" to-port="0" />
+		<edge from-layer="158" from-port="1" to-layer="160" to-port="0" />
+		<edge from-layer="159" from-port="0" to-layer="160" to-port="1" />
+		<edge from-layer="160" from-port="2" to-layer="161" to-port="1" />
+		<edge from-layer="161" from-port="2" to-layer="162" to-port="2" />
+		<edge from-layer="162" from-port="3" to-layer="163" to-port="1" />
 		<edge from-layer="163" from-port="2" to-layer="164" to-port="1" />
-		<edge from-layer="164" from-port="2" to-layer="165" to-port="2" />
-		<edge from-layer="165" from-port="3" to-layer="166" to-port="1" />
-		<edge from-layer="166" from-port="2" to-layer="167" to-port="1" />
-		<edge from-layer="167" from-port="2" to-layer="223" to-port="1" />
-		<edge from-layer="167" from-port="2" to-layer="170" to-port="0" />
+		<edge from-layer="164" from-port="2" to-layer="220" to-port="1" />
+		<edge from-layer="164" from-port="2" to-layer="167" to-port="0" />
+		<edge from-layer="165" from-port="0" to-layer="166" to-port="0" />
+		<edge from-layer="166" from-port="1" to-layer="167" to-port="1" />
+		<edge from-layer="167" from-port="2" to-layer="172" to-port="0" />
+		<edge from-layer="167" from-port="2" to-layer="179" to-port="0" />
 		<edge from-layer="168" from-port="0" to-layer="169" to-port="0" />
-		<edge from-layer="169" from-port="1" to-layer="170" to-port="1" />
-		<edge from-layer="170" from-port="2" to-layer="175" to-port="0" />
-		<edge from-layer="170" from-port="2" to-layer="182" to-port="0" />
-		<edge from-layer="171" from-port="0" to-layer="172" to-port="0" />
-		<edge from-layer="172" from-port="1" to-layer="174" to-port="0" />
-		<edge from-layer="172" from-port="1" to-layer="181" to-port="0" />
-		<edge from-layer="173" from-port="0" to-layer="179" to-port="0" />
-		<edge from-layer="173" from-port="0" to-layer="180" to-port="0" />
-		<edge from-layer="174" from-port="1" to-layer="180" to-port="1" />
-		<edge from-layer="175" from-port="1" to-layer="176" to-port="0" />
-		<edge from-layer="176" from-port="1" to-layer="178" to-port="0" />
-		<edge from-layer="177" from-port="0" to-layer="178" to-port="1" />
+		<edge from-layer="169" from-port="1" to-layer="178" to-port="0" />
+		<edge from-layer="169" from-port="1" to-layer="171" to-port="0" />
+		<edge from-layer="170" from-port="0" to-layer="176" to-port="0" />
+		<edge from-layer="170" from-port="0" to-layer="177" to-port="0" />
+		<edge from-layer="171" from-port="1" to-layer="177" to-port="1" />
+		<edge from-layer="172" from-port="1" to-layer="173" to-port="0" />
+		<edge from-layer="173" from-port="1" to-layer="175" to-port="0" />
+		<edge from-layer="174" from-port="0" to-layer="175" to-port="1" />
+		<edge from-layer="175" from-port="2" to-layer="176" to-port="1" />
+		<edge from-layer="176" from-port="2" to-layer="177" to-port="2" />
+		<edge from-layer="177" from-port="3" to-layer="178" to-port="1" />
 		<edge from-layer="178" from-port="2" to-layer="179" to-port="1" />
-		<edge from-layer="179" from-port="2" to-layer="180" to-port="2" />
-		<edge from-layer="180" from-port="3" to-layer="181" to-port="1" />
-		<edge from-layer="181" from-port="2" to-layer="182" to-port="1" />
-		<edge from-layer="182" from-port="2" to-layer="183" to-port="0" />
-		<edge from-layer="183" from-port="1" to-layer="194" to-port="0" />
-		<edge from-layer="184" from-port="0" to-layer="185" to-port="0" />
-		<edge from-layer="185" from-port="1" to-layer="193" to-port="0" />
-		<edge from-layer="185" from-port="1" to-layer="187" to-port="0" />
-		<edge from-layer="186" from-port="0" to-layer="191" to-port="1" />
-		<edge from-layer="186" from-port="0" to-layer="192" to-port="0" />
-		<edge from-layer="187" from-port="1" to-layer="190" to-port="0" />
-		<edge from-layer="188" from-port="0" to-layer="190" to-port="1" />
-		<edge from-layer="189" from-port="0" to-layer="190" to-port="2" />
-		<edge from-layer="190" from-port="3" to-layer="191" to-port="0" />
-		<edge from-layer="190" from-port="4" to-layer="192" to-port="2" />
-		<edge from-layer="191" from-port="2" to-layer="192" to-port="1" />
-		<edge from-layer="192" from-port="3" to-layer="193" to-port="1" />
-		<edge from-layer="193" from-port="2" to-layer="194" to-port="1" />
-		<edge from-layer="194" from-port="2" to-layer="199" to-port="0" />
-		<edge from-layer="194" from-port="2" to-layer="206" to-port="0" />
-		<edge from-layer="195" from-port="0" to-layer="196" to-port="0" />
-		<edge from-layer="196" from-port="1" to-layer="198" to-port="0" />
-		<edge from-layer="196" from-port="1" to-layer="205" to-port="0" />
-		<edge from-layer="197" from-port="0" to-layer="203" to-port="0" />
-		<edge from-layer="197" from-port="0" to-layer="204" to-port="0" />
-		<edge from-layer="198" from-port="1" to-layer="204" to-port="1" />
-		<edge from-layer="199" from-port="1" to-layer="200" to-port="0" />
-		<edge from-layer="200" from-port="1" to-layer="202" to-port="0" />
-		<edge from-layer="201" from-port="0" to-layer="202" to-port="1" />
+		<edge from-layer="179" from-port="2" to-layer="180" to-port="0" />
+		<edge from-layer="180" from-port="1" to-layer="191" to-port="0" />
+		<edge from-layer="181" from-port="0" to-layer="182" to-port="0" />
+		<edge from-layer="182" from-port="1" to-layer="184" to-port="0" />
+		<edge from-layer="182" from-port="1" to-layer="190" to-port="0" />
+		<edge from-layer="183" from-port="0" to-layer="189" to-port="0" />
+		<edge from-layer="183" from-port="0" to-layer="188" to-port="1" />
+		<edge from-layer="184" from-port="1" to-layer="187" to-port="0" />
+		<edge from-layer="185" from-port="0" to-layer="187" to-port="1" />
+		<edge from-layer="186" from-port="0" to-layer="187" to-port="2" />
+		<edge from-layer="187" from-port="4" to-layer="189" to-port="2" />
+		<edge from-layer="187" from-port="3" to-layer="188" to-port="0" />
+		<edge from-layer="188" from-port="2" to-layer="189" to-port="1" />
+		<edge from-layer="189" from-port="3" to-layer="190" to-port="1" />
+		<edge from-layer="190" from-port="2" to-layer="191" to-port="1" />
+		<edge from-layer="191" from-port="2" to-layer="203" to-port="0" />
+		<edge from-layer="191" from-port="2" to-layer="196" to-port="0" />
+		<edge from-layer="192" from-port="0" to-layer="193" to-port="0" />
+		<edge from-layer="193" from-port="1" to-layer="195" to-port="0" />
+		<edge from-layer="193" from-port="1" to-layer="202" to-port="0" />
+		<edge from-layer="194" from-port="0" to-layer="200" to-port="0" />
+		<edge from-layer="194" from-port="0" to-layer="201" to-port="0" />
+		<edge from-layer="195" from-port="1" to-layer="201" to-port="1" />
+		<edge from-layer="196" from-port="1" to-layer="197" to-port="0" />
+		<edge from-layer="197" from-port="1" to-layer="199" to-port="0" />
+		<edge from-layer="198" from-port="0" to-layer="199" to-port="1" />
+		<edge from-layer="199" from-port="2" to-layer="200" to-port="1" />
+		<edge from-layer="200" from-port="2" to-layer="201" to-port="2" />
+		<edge from-layer="201" from-port="3" to-layer="202" to-port="1" />
 		<edge from-layer="202" from-port="2" to-layer="203" to-port="1" />
-		<edge from-layer="203" from-port="2" to-layer="204" to-port="2" />
-		<edge from-layer="204" from-port="3" to-layer="205" to-port="1" />
-		<edge from-layer="205" from-port="2" to-layer="206" to-port="1" />
-		<edge from-layer="206" from-port="2" to-layer="207" to-port="0" />
-		<edge from-layer="207" from-port="1" to-layer="210" to-port="0" />
+		<edge from-layer="203" from-port="2" to-layer="204" to-port="0" />
+		<edge from-layer="204" from-port="1" to-layer="207" to-port="0" />
+		<edge from-layer="205" from-port="0" to-layer="206" to-port="0" />
+		<edge from-layer="206" from-port="1" to-layer="207" to-port="1" />
+		<edge from-layer="207" from-port="2" to-layer="212" to-port="0" />
+		<edge from-layer="207" from-port="2" to-layer="219" to-port="0" />
 		<edge from-layer="208" from-port="0" to-layer="209" to-port="0" />
-		<edge from-layer="209" from-port="1" to-layer="210" to-port="1" />
-		<edge from-layer="210" from-port="2" to-layer="215" to-port="0" />
-		<edge from-layer="210" from-port="2" to-layer="222" to-port="0" />
-		<edge from-layer="211" from-port="0" to-layer="212" to-port="0" />
-		<edge from-layer="212" from-port="1" to-layer="221" to-port="0" />
-		<edge from-layer="212" from-port="1" to-layer="214" to-port="0" />
-		<edge from-layer="213" from-port="0" to-layer="219" to-port="0" />
-		<edge from-layer="213" from-port="0" to-layer="220" to-port="0" />
-		<edge from-layer="214" from-port="1" to-layer="220" to-port="1" />
-		<edge from-layer="215" from-port="1" to-layer="216" to-port="0" />
-		<edge from-layer="216" from-port="1" to-layer="218" to-port="0" />
-		<edge from-layer="217" from-port="0" to-layer="218" to-port="1" />
+		<edge from-layer="209" from-port="1" to-layer="218" to-port="0" />
+		<edge from-layer="209" from-port="1" to-layer="211" to-port="0" />
+		<edge from-layer="210" from-port="0" to-layer="216" to-port="0" />
+		<edge from-layer="210" from-port="0" to-layer="217" to-port="0" />
+		<edge from-layer="211" from-port="1" to-layer="217" to-port="1" />
+		<edge from-layer="212" from-port="1" to-layer="213" to-port="0" />
+		<edge from-layer="213" from-port="1" to-layer="215" to-port="0" />
+		<edge from-layer="214" from-port="0" to-layer="215" to-port="1" />
+		<edge from-layer="215" from-port="2" to-layer="216" to-port="1" />
+		<edge from-layer="216" from-port="2" to-layer="217" to-port="2" />
+		<edge from-layer="217" from-port="3" to-layer="218" to-port="1" />
 		<edge from-layer="218" from-port="2" to-layer="219" to-port="1" />
-		<edge from-layer="219" from-port="2" to-layer="220" to-port="2" />
-		<edge from-layer="220" from-port="3" to-layer="221" to-port="1" />
-		<edge from-layer="221" from-port="2" to-layer="222" to-port="1" />
-		<edge from-layer="222" from-port="2" to-layer="223" to-port="0" />
-		<edge from-layer="223" from-port="2" to-layer="226" to-port="0" />
-		<edge from-layer="223" from-port="2" to-layer="279" to-port="1" />
+		<edge from-layer="219" from-port="2" to-layer="220" to-port="0" />
+		<edge from-layer="220" from-port="2" to-layer="223" to-port="0" />
+		<edge from-layer="220" from-port="2" to-layer="276" to-port="1" />
+		<edge from-layer="221" from-port="0" to-layer="222" to-port="0" />
+		<edge from-layer="222" from-port="1" to-layer="223" to-port="1" />
+		<edge from-layer="223" from-port="2" to-layer="228" to-port="0" />
+		<edge from-layer="223" from-port="2" to-layer="235" to-port="0" />
 		<edge from-layer="224" from-port="0" to-layer="225" to-port="0" />
-		<edge from-layer="225" from-port="1" to-layer="226" to-port="1" />
-		<edge from-layer="226" from-port="2" to-layer="231" to-port="0" />
-		<edge from-layer="226" from-port="2" to-layer="238" to-port="0" />
-		<edge from-layer="227" from-port="0" to-layer="228" to-port="0" />
-		<edge from-layer="228" from-port="1" to-layer="230" to-port="0" />
-		<edge from-layer="228" from-port="1" to-layer="237" to-port="0" />
-		<edge from-layer="229" from-port="0" to-layer="235" to-port="0" />
-		<edge from-layer="229" from-port="0" to-layer="236" to-port="0" />
-		<edge from-layer="230" from-port="1" to-layer="236" to-port="1" />
-		<edge from-layer="231" from-port="1" to-layer="232" to-port="0" />
-		<edge from-layer="232" from-port="1" to-layer="234" to-port="0" />
-		<edge from-layer="233" from-port="0" to-layer="234" to-port="1" />
+		<edge from-layer="225" from-port="1" to-layer="227" to-port="0" />
+		<edge from-layer="225" from-port="1" to-layer="234" to-port="0" />
+		<edge from-layer="226" from-port="0" to-layer="232" to-port="0" />
+		<edge from-layer="226" from-port="0" to-layer="233" to-port="0" />
+		<edge from-layer="227" from-port="1" to-layer="233" to-port="1" />
+		<edge from-layer="228" from-port="1" to-layer="229" to-port="0" />
+		<edge from-layer="229" from-port="1" to-layer="231" to-port="0" />
+		<edge from-layer="230" from-port="0" to-layer="231" to-port="1" />
+		<edge from-layer="231" from-port="2" to-layer="232" to-port="1" />
+		<edge from-layer="232" from-port="2" to-layer="233" to-port="2" />
+		<edge from-layer="233" from-port="3" to-layer="234" to-port="1" />
 		<edge from-layer="234" from-port="2" to-layer="235" to-port="1" />
-		<edge from-layer="235" from-port="2" to-layer="236" to-port="2" />
-		<edge from-layer="236" from-port="3" to-layer="237" to-port="1" />
-		<edge from-layer="237" from-port="2" to-layer="238" to-port="1" />
-		<edge from-layer="238" from-port="2" to-layer="239" to-port="0" />
-		<edge from-layer="239" from-port="1" to-layer="250" to-port="0" />
-		<edge from-layer="240" from-port="0" to-layer="241" to-port="0" />
-		<edge from-layer="241" from-port="1" to-layer="243" to-port="0" />
-		<edge from-layer="241" from-port="1" to-layer="249" to-port="0" />
-		<edge from-layer="242" from-port="0" to-layer="247" to-port="1" />
-		<edge from-layer="242" from-port="0" to-layer="248" to-port="0" />
-		<edge from-layer="243" from-port="1" to-layer="246" to-port="0" />
-		<edge from-layer="244" from-port="0" to-layer="246" to-port="1" />
-		<edge from-layer="245" from-port="0" to-layer="246" to-port="2" />
-		<edge from-layer="246" from-port="4" to-layer="248" to-port="2" />
-		<edge from-layer="246" from-port="3" to-layer="247" to-port="0" />
-		<edge from-layer="247" from-port="2" to-layer="248" to-port="1" />
-		<edge from-layer="248" from-port="3" to-layer="249" to-port="1" />
-		<edge from-layer="249" from-port="2" to-layer="250" to-port="1" />
-		<edge from-layer="250" from-port="2" to-layer="262" to-port="0" />
-		<edge from-layer="250" from-port="2" to-layer="255" to-port="0" />
-		<edge from-layer="251" from-port="0" to-layer="252" to-port="0" />
-		<edge from-layer="252" from-port="1" to-layer="261" to-port="0" />
-		<edge from-layer="252" from-port="1" to-layer="254" to-port="0" />
-		<edge from-layer="253" from-port="0" to-layer="260" to-port="0" />
-		<edge from-layer="253" from-port="0" to-layer="259" to-port="0" />
-		<edge from-layer="254" from-port="1" to-layer="260" to-port="1" />
-		<edge from-layer="255" from-port="1" to-layer="256" to-port="0" />
-		<edge from-layer="256" from-port="1" to-layer="258" to-port="0" />
-		<edge from-layer="257" from-port="0" to-layer="258" to-port="1" />
+		<edge from-layer="235" from-port="2" to-layer="236" to-port="0" />
+		<edge from-layer="236" from-port="1" to-layer="247" to-port="0" />
+		<edge from-layer="237" from-port="0" to-layer="238" to-port="0" />
+		<edge from-layer="238" from-port="1" to-layer="246" to-port="0" />
+		<edge from-layer="238" from-port="1" to-layer="240" to-port="0" />
+		<edge from-layer="239" from-port="0" to-layer="244" to-port="1" />
+		<edge from-layer="239" from-port="0" to-layer="245" to-port="0" />
+		<edge from-layer="240" from-port="1" to-layer="243" to-port="0" />
+		<edge from-layer="241" from-port="0" to-layer="243" to-port="1" />
+		<edge from-layer="242" from-port="0" to-layer="243" to-port="2" />
+		<edge from-layer="243" from-port="3" to-layer="244" to-port="0" />
+		<edge from-layer="243" from-port="4" to-layer="245" to-port="2" />
+		<edge from-layer="244" from-port="2" to-layer="245" to-port="1" />
+		<edge from-layer="245" from-port="3" to-layer="246" to-port="1" />
+		<edge from-layer="246" from-port="2" to-layer="247" to-port="1" />
+		<edge from-layer="247" from-port="2" to-layer="259" to-port="0" />
+		<edge from-layer="247" from-port="2" to-layer="252" to-port="0" />
+		<edge from-layer="248" from-port="0" to-layer="249" to-port="0" />
+		<edge from-layer="249" from-port="1" to-layer="251" to-port="0" />
+		<edge from-layer="249" from-port="1" to-layer="258" to-port="0" />
+		<edge from-layer="250" from-port="0" to-layer="256" to-port="0" />
+		<edge from-layer="250" from-port="0" to-layer="257" to-port="0" />
+		<edge from-layer="251" from-port="1" to-layer="257" to-port="1" />
+		<edge from-layer="252" from-port="1" to-layer="253" to-port="0" />
+		<edge from-layer="253" from-port="1" to-layer="255" to-port="0" />
+		<edge from-layer="254" from-port="0" to-layer="255" to-port="1" />
+		<edge from-layer="255" from-port="2" to-layer="256" to-port="1" />
+		<edge from-layer="256" from-port="2" to-layer="257" to-port="2" />
+		<edge from-layer="257" from-port="3" to-layer="258" to-port="1" />
 		<edge from-layer="258" from-port="2" to-layer="259" to-port="1" />
-		<edge from-layer="259" from-port="2" to-layer="260" to-port="2" />
-		<edge from-layer="260" from-port="3" to-layer="261" to-port="1" />
-		<edge from-layer="261" from-port="2" to-layer="262" to-port="1" />
-		<edge from-layer="262" from-port="2" to-layer="263" to-port="0" />
-		<edge from-layer="263" from-port="1" to-layer="266" to-port="0" />
+		<edge from-layer="259" from-port="2" to-layer="260" to-port="0" />
+		<edge from-layer="260" from-port="1" to-layer="263" to-port="0" />
+		<edge from-layer="261" from-port="0" to-layer="262" to-port="0" />
+		<edge from-layer="262" from-port="1" to-layer="263" to-port="1" />
+		<edge from-layer="263" from-port="2" to-layer="268" to-port="0" />
+		<edge from-layer="263" from-port="2" to-layer="275" to-port="0" />
 		<edge from-layer="264" from-port="0" to-layer="265" to-port="0" />
-		<edge from-layer="265" from-port="1" to-layer="266" to-port="1" />
-		<edge from-layer="266" from-port="2" to-layer="271" to-port="0" />
-		<edge from-layer="266" from-port="2" to-layer="278" to-port="0" />
-		<edge from-layer="267" from-port="0" to-layer="268" to-port="0" />
-		<edge from-layer="268" from-port="1" to-layer="270" to-port="0" />
-		<edge from-layer="268" from-port="1" to-layer="277" to-port="0" />
-		<edge from-layer="269" from-port="0" to-layer="275" to-port="0" />
-		<edge from-layer="269" from-port="0" to-layer="276" to-port="0" />
-		<edge from-layer="270" from-port="1" to-layer="276" to-port="1" />
-		<edge from-layer="271" from-port="1" to-layer="272" to-port="0" />
-		<edge from-layer="272" from-port="1" to-layer="274" to-port="0" />
-		<edge from-layer="273" from-port="0" to-layer="274" to-port="1" />
+		<edge from-layer="265" from-port="1" to-layer="274" to-port="0" />
+		<edge from-layer="265" from-port="1" to-layer="267" to-port="0" />
+		<edge from-layer="266" from-port="0" to-layer="272" to-port="0" />
+		<edge from-layer="266" from-port="0" to-layer="273" to-port="0" />
+		<edge from-layer="267" from-port="1" to-layer="273" to-port="1" />
+		<edge from-layer="268" from-port="1" to-layer="269" to-port="0" />
+		<edge from-layer="269" from-port="1" to-layer="271" to-port="0" />
+		<edge from-layer="270" from-port="0" to-layer="271" to-port="1" />
+		<edge from-layer="271" from-port="2" to-layer="272" to-port="1" />
+		<edge from-layer="272" from-port="2" to-layer="273" to-port="2" />
+		<edge from-layer="273" from-port="3" to-layer="274" to-port="1" />
 		<edge from-layer="274" from-port="2" to-layer="275" to-port="1" />
-		<edge from-layer="275" from-port="2" to-layer="276" to-port="2" />
-		<edge from-layer="276" from-port="3" to-layer="277" to-port="1" />
-		<edge from-layer="277" from-port="2" to-layer="278" to-port="1" />
-		<edge from-layer="278" from-port="2" to-layer="279" to-port="0" />
-		<edge from-layer="279" from-port="2" to-layer="282" to-port="0" />
-		<edge from-layer="279" from-port="2" to-layer="335" to-port="1" />
+		<edge from-layer="275" from-port="2" to-layer="276" to-port="0" />
+		<edge from-layer="276" from-port="2" to-layer="279" to-port="0" />
+		<edge from-layer="276" from-port="2" to-layer="332" to-port="1" />
+		<edge from-layer="277" from-port="0" to-layer="278" to-port="0" />
+		<edge from-layer="278" from-port="1" to-layer="279" to-port="1" />
+		<edge from-layer="279" from-port="2" to-layer="291" to-port="0" />
+		<edge from-layer="279" from-port="2" to-layer="284" to-port="0" />
 		<edge from-layer="280" from-port="0" to-layer="281" to-port="0" />
-		<edge from-layer="281" from-port="1" to-layer="282" to-port="1" />
-		<edge from-layer="282" from-port="2" to-layer="287" to-port="0" />
-		<edge from-layer="282" from-port="2" to-layer="294" to-port="0" />
-		<edge from-layer="283" from-port="0" to-layer="284" to-port="0" />
-		<edge from-layer="284" from-port="1" to-layer="286" to-port="0" />
-		<edge from-layer="284" from-port="1" to-layer="293" to-port="0" />
-		<edge from-layer="285" from-port="0" to-layer="291" to-port="0" />
-		<edge from-layer="285" from-port="0" to-layer="292" to-port="0" />
-		<edge from-layer="286" from-port="1" to-layer="292" to-port="1" />
-		<edge from-layer="287" from-port="1" to-layer="288" to-port="0" />
-		<edge from-layer="288" from-port="1" to-layer="290" to-port="0" />
-		<edge from-layer="289" from-port="0" to-layer="290" to-port="1" />
+		<edge from-layer="281" from-port="1" to-layer="283" to-port="0" />
+		<edge from-layer="281" from-port="1" to-layer="290" to-port="0" />
+		<edge from-layer="282" from-port="0" to-layer="288" to-port="0" />
+		<edge from-layer="282" from-port="0" to-layer="289" to-port="0" />
+		<edge from-layer="283" from-port="1" to-layer="289" to-port="1" />
+		<edge from-layer="284" from-port="1" to-layer="285" to-port="0" />
+		<edge from-layer="285" from-port="1" to-layer="287" to-port="0" />
+		<edge from-layer="286" from-port="0" to-layer="287" to-port="1" />
+		<edge from-layer="287" from-port="2" to-layer="288" to-port="1" />
+		<edge from-layer="288" from-port="2" to-layer="289" to-port="2" />
+		<edge from-layer="289" from-port="3" to-layer="290" to-port="1" />
 		<edge from-layer="290" from-port="2" to-layer="291" to-port="1" />
-		<edge from-layer="291" from-port="2" to-layer="292" to-port="2" />
-		<edge from-layer="292" from-port="3" to-layer="293" to-port="1" />
-		<edge from-layer="293" from-port="2" to-layer="294" to-port="1" />
-		<edge from-layer="294" from-port="2" to-layer="295" to-port="0" />
-		<edge from-layer="295" from-port="1" to-layer="306" to-port="0" />
-		<edge from-layer="296" from-port="0" to-layer="297" to-port="0" />
-		<edge from-layer="297" from-port="1" to-layer="305" to-port="0" />
-		<edge from-layer="297" from-port="1" to-layer="299" to-port="0" />
-		<edge from-layer="298" from-port="0" to-layer="303" to-port="1" />
-		<edge from-layer="298" from-port="0" to-layer="304" to-port="0" />
-		<edge from-layer="299" from-port="1" to-layer="302" to-port="0" />
-		<edge from-layer="300" from-port="0" to-layer="302" to-port="1" />
-		<edge from-layer="301" from-port="0" to-layer="302" to-port="2" />
-		<edge from-layer="302" from-port="3" to-layer="303" to-port="0" />
-		<edge from-layer="302" from-port="4" to-layer="304" to-port="2" />
-		<edge from-layer="303" from-port="2" to-layer="304" to-port="1" />
-		<edge from-layer="304" from-port="3" to-layer="305" to-port="1" />
-		<edge from-layer="305" from-port="2" to-layer="306" to-port="1" />
-		<edge from-layer="306" from-port="2" to-layer="311" to-port="0" />
-		<edge from-layer="306" from-port="2" to-layer="318" to-port="0" />
-		<edge from-layer="307" from-port="0" to-layer="308" to-port="0" />
-		<edge from-layer="308" from-port="1" to-layer="310" to-port="0" />
-		<edge from-layer="308" from-port="1" to-layer="317" to-port="0" />
-		<edge from-layer="309" from-port="0" to-layer="315" to-port="0" />
-		<edge from-layer="309" from-port="0" to-layer="316" to-port="0" />
-		<edge from-layer="310" from-port="1" to-layer="316" to-port="1" />
-		<edge from-layer="311" from-port="1" to-layer="312" to-port="0" />
-		<edge from-layer="312" from-port="1" to-layer="314" to-port="0" />
-		<edge from-layer="313" from-port="0" to-layer="314" to-port="1" />
+		<edge from-layer="291" from-port="2" to-layer="292" to-port="0" />
+		<edge from-layer="292" from-port="1" to-layer="303" to-port="0" />
+		<edge from-layer="293" from-port="0" to-layer="294" to-port="0" />
+		<edge from-layer="294" from-port="1" to-layer="296" to-port="0" />
+		<edge from-layer="294" from-port="1" to-layer="302" to-port="0" />
+		<edge from-layer="295" from-port="0" to-layer="300" to-port="1" />
+		<edge from-layer="295" from-port="0" to-layer="301" to-port="0" />
+		<edge from-layer="296" from-port="1" to-layer="299" to-port="0" />
+		<edge from-layer="297" from-port="0" to-layer="299" to-port="1" />
+		<edge from-layer="298" from-port="0" to-layer="299" to-port="2" />
+		<edge from-layer="299" from-port="4" to-layer="301" to-port="2" />
+		<edge from-layer="299" from-port="3" to-layer="300" to-port="0" />
+		<edge from-layer="300" from-port="2" to-layer="301" to-port="1" />
+		<edge from-layer="301" from-port="3" to-layer="302" to-port="1" />
+		<edge from-layer="302" from-port="2" to-layer="303" to-port="1" />
+		<edge from-layer="303" from-port="2" to-layer="308" to-port="0" />
+		<edge from-layer="303" from-port="2" to-layer="315" to-port="0" />
+		<edge from-layer="304" from-port="0" to-layer="305" to-port="0" />
+		<edge from-layer="305" from-port="1" to-layer="307" to-port="0" />
+		<edge from-layer="305" from-port="1" to-layer="314" to-port="0" />
+		<edge from-layer="306" from-port="0" to-layer="312" to-port="0" />
+		<edge from-layer="306" from-port="0" to-layer="313" to-port="0" />
+		<edge from-layer="307" from-port="1" to-layer="313" to-port="1" />
+		<edge from-layer="308" from-port="1" to-layer="309" to-port="0" />
+		<edge from-layer="309" from-port="1" to-layer="311" to-port="0" />
+		<edge from-layer="310" from-port="0" to-layer="311" to-port="1" />
+		<edge from-layer="311" from-port="2" to-layer="312" to-port="1" />
+		<edge from-layer="312" from-port="2" to-layer="313" to-port="2" />
+		<edge from-layer="313" from-port="3" to-layer="314" to-port="1" />
 		<edge from-layer="314" from-port="2" to-layer="315" to-port="1" />
-		<edge from-layer="315" from-port="2" to-layer="316" to-port="2" />
-		<edge from-layer="316" from-port="3" to-layer="317" to-port="1" />
-		<edge from-layer="317" from-port="2" to-layer="318" to-port="1" />
-		<edge from-layer="318" from-port="2" to-layer="319" to-port="0" />
-		<edge from-layer="319" from-port="1" to-layer="322" to-port="0" />
+		<edge from-layer="315" from-port="2" to-layer="316" to-port="0" />
+		<edge from-layer="316" from-port="1" to-layer="319" to-port="0" />
+		<edge from-layer="317" from-port="0" to-layer="318" to-port="0" />
+		<edge from-layer="318" from-port="1" to-layer="319" to-port="1" />
+		<edge from-layer="319" from-port="2" to-layer="324" to-port="0" />
+		<edge from-layer="319" from-port="2" to-layer="331" to-port="0" />
 		<edge from-layer="320" from-port="0" to-layer="321" to-port="0" />
-		<edge from-layer="321" from-port="1" to-layer="322" to-port="1" />
-		<edge from-layer="322" from-port="2" to-layer="327" to-port="0" />
-		<edge from-layer="322" from-port="2" to-layer="334" to-port="0" />
-		<edge from-layer="323" from-port="0" to-layer="324" to-port="0" />
-		<edge from-layer="324" from-port="1" to-layer="326" to-port="0" />
-		<edge from-layer="324" from-port="1" to-layer="333" to-port="0" />
-		<edge from-layer="325" from-port="0" to-layer="331" to-port="0" />
-		<edge from-layer="325" from-port="0" to-layer="332" to-port="0" />
-		<edge from-layer="326" from-port="1" to-layer="332" to-port="1" />
-		<edge from-layer="327" from-port="1" to-layer="328" to-port="0" />
-		<edge from-layer="328" from-port="1" to-layer="330" to-port="0" />
-		<edge from-layer="329" from-port="0" to-layer="330" to-port="1" />
+		<edge from-layer="321" from-port="1" to-layer="323" to-port="0" />
+		<edge from-layer="321" from-port="1" to-layer="330" to-port="0" />
+		<edge from-layer="322" from-port="0" to-layer="328" to-port="0" />
+		<edge from-layer="322" from-port="0" to-layer="329" to-port="0" />
+		<edge from-layer="323" from-port="1" to-layer="329" to-port="1" />
+		<edge from-layer="324" from-port="1" to-layer="325" to-port="0" />
+		<edge from-layer="325" from-port="1" to-layer="327" to-port="0" />
+		<edge from-layer="326" from-port="0" to-layer="327" to-port="1" />
+		<edge from-layer="327" from-port="2" to-layer="328" to-port="1" />
+		<edge from-layer="328" from-port="2" to-layer="329" to-port="2" />
+		<edge from-layer="329" from-port="3" to-layer="330" to-port="1" />
 		<edge from-layer="330" from-port="2" to-layer="331" to-port="1" />
-		<edge from-layer="331" from-port="2" to-layer="332" to-port="2" />
-		<edge from-layer="332" from-port="3" to-layer="333" to-port="1" />
-		<edge from-layer="333" from-port="2" to-layer="334" to-port="1" />
-		<edge from-layer="334" from-port="2" to-layer="335" to-port="0" />
-		<edge from-layer="335" from-port="2" to-layer="338" to-port="0" />
-		<edge from-layer="335" from-port="2" to-layer="391" to-port="1" />
+		<edge from-layer="331" from-port="2" to-layer="332" to-port="0" />
+		<edge from-layer="332" from-port="2" to-layer="335" to-port="0" />
+		<edge from-layer="332" from-port="2" to-layer="388" to-port="1" />
+		<edge from-layer="333" from-port="0" to-layer="334" to-port="0" />
+		<edge from-layer="334" from-port="1" to-layer="335" to-port="1" />
+		<edge from-layer="335" from-port="2" to-layer="340" to-port="0" />
+		<edge from-layer="335" from-port="2" to-layer="347" to-port="0" />
 		<edge from-layer="336" from-port="0" to-layer="337" to-port="0" />
-		<edge from-layer="337" from-port="1" to-layer="338" to-port="1" />
-		<edge from-layer="338" from-port="2" to-layer="343" to-port="0" />
-		<edge from-layer="338" from-port="2" to-layer="350" to-port="0" />
-		<edge from-layer="339" from-port="0" to-layer="340" to-port="0" />
-		<edge from-layer="340" from-port="1" to-layer="342" to-port="0" />
-		<edge from-layer="340" from-port="1" to-layer="349" to-port="0" />
-		<edge from-layer="341" from-port="0" to-layer="347" to-port="0" />
-		<edge from-layer="341" from-port="0" to-layer="348" to-port="0" />
-		<edge from-layer="342" from-port="1" to-layer="348" to-port="1" />
-		<edge from-layer="343" from-port="1" to-layer="344" to-port="0" />
-		<edge from-layer="344" from-port="1" to-layer="346" to-port="0" />
-		<edge from-layer="345" from-port="0" to-layer="346" to-port="1" />
+		<edge from-layer="337" from-port="1" to-layer="339" to-port="0" />
+		<edge from-layer="337" from-port="1" to-layer="346" to-port="0" />
+		<edge from-layer="338" from-port="0" to-layer="344" to-port="0" />
+		<edge from-layer="338" from-port="0" to-layer="345" to-port="0" />
+		<edge from-layer="339" from-port="1" to-layer="345" to-port="1" />
+		<edge from-layer="340" from-port="1" to-layer="341" to-port="0" />
+		<edge from-layer="341" from-port="1" to-layer="343" to-port="0" />
+		<edge from-layer="342" from-port="0" to-layer="343" to-port="1" />
+		<edge from-layer="343" from-port="2" to-layer="344" to-port="1" />
+		<edge from-layer="344" from-port="2" to-layer="345" to-port="2" />
+		<edge from-layer="345" from-port="3" to-layer="346" to-port="1" />
 		<edge from-layer="346" from-port="2" to-layer="347" to-port="1" />
-		<edge from-layer="347" from-port="2" to-layer="348" to-port="2" />
-		<edge from-layer="348" from-port="3" to-layer="349" to-port="1" />
-		<edge from-layer="349" from-port="2" to-layer="350" to-port="1" />
-		<edge from-layer="350" from-port="2" to-layer="351" to-port="0" />
-		<edge from-layer="351" from-port="1" to-layer="362" to-port="0" />
-		<edge from-layer="352" from-port="0" to-layer="353" to-port="0" />
-		<edge from-layer="353" from-port="1" to-layer="355" to-port="0" />
-		<edge from-layer="353" from-port="1" to-layer="361" to-port="0" />
-		<edge from-layer="354" from-port="0" to-layer="359" to-port="1" />
-		<edge from-layer="354" from-port="0" to-layer="360" to-port="0" />
-		<edge from-layer="355" from-port="1" to-layer="358" to-port="0" />
-		<edge from-layer="356" from-port="0" to-layer="358" to-port="1" />
-		<edge from-layer="357" from-port="0" to-layer="358" to-port="2" />
-		<edge from-layer="358" from-port="3" to-layer="359" to-port="0" />
-		<edge from-layer="358" from-port="4" to-layer="360" to-port="2" />
-		<edge from-layer="359" from-port="2" to-layer="360" to-port="1" />
-		<edge from-layer="360" from-port="3" to-layer="361" to-port="1" />
-		<edge from-layer="361" from-port="2" to-layer="362" to-port="1" />
-		<edge from-layer="362" from-port="2" to-layer="367" to-port="0" />
-		<edge from-layer="362" from-port="2" to-layer="374" to-port="0" />
-		<edge from-layer="363" from-port="0" to-layer="364" to-port="0" />
-		<edge from-layer="364" from-port="1" to-layer="373" to-port="0" />
-		<edge from-layer="364" from-port="1" to-layer="366" to-port="0" />
-		<edge from-layer="365" from-port="0" to-layer="371" to-port="0" />
-		<edge from-layer="365" from-port="0" to-layer="372" to-port="0" />
-		<edge from-layer="366" from-port="1" to-layer="372" to-port="1" />
-		<edge from-layer="367" from-port="1" to-layer="368" to-port="0" />
-		<edge from-layer="368" from-port="1" to-layer="370" to-port="0" />
-		<edge from-layer="369" from-port="0" to-layer="370" to-port="1" />
+		<edge from-layer="347" from-port="2" to-layer="348" to-port="0" />
+		<edge from-layer="348" from-port="1" to-layer="359" to-port="0" />
+		<edge from-layer="349" from-port="0" to-layer="350" to-port="0" />
+		<edge from-layer="350" from-port="1" to-layer="352" to-port="0" />
+		<edge from-layer="350" from-port="1" to-layer="358" to-port="0" />
+		<edge from-layer="351" from-port="0" to-layer="356" to-port="1" />
+		<edge from-layer="351" from-port="0" to-layer="357" to-port="0" />
+		<edge from-layer="352" from-port="1" to-layer="355" to-port="0" />
+		<edge from-layer="353" from-port="0" to-layer="355" to-port="1" />
+		<edge from-layer="354" from-port="0" to-layer="355" to-port="2" />
+		<edge from-layer="355" from-port="4" to-layer="357" to-port="2" />
+		<edge from-layer="355" from-port="3" to-layer="356" to-port="0" />
+		<edge from-layer="356" from-port="2" to-layer="357" to-port="1" />
+		<edge from-layer="357" from-port="3" to-layer="358" to-port="1" />
+		<edge from-layer="358" from-port="2" to-layer="359" to-port="1" />
+		<edge from-layer="359" from-port="2" to-layer="364" to-port="0" />
+		<edge from-layer="359" from-port="2" to-layer="371" to-port="0" />
+		<edge from-layer="360" from-port="0" to-layer="361" to-port="0" />
+		<edge from-layer="361" from-port="1" to-layer="363" to-port="0" />
+		<edge from-layer="361" from-port="1" to-layer="370" to-port="0" />
+		<edge from-layer="362" from-port="0" to-layer="368" to-port="0" />
+		<edge from-layer="362" from-port="0" to-layer="369" to-port="0" />
+		<edge from-layer="363" from-port="1" to-layer="369" to-port="1" />
+		<edge from-layer="364" from-port="1" to-layer="365" to-port="0" />
+		<edge from-layer="365" from-port="1" to-layer="367" to-port="0" />
+		<edge from-layer="366" from-port="0" to-layer="367" to-port="1" />
+		<edge from-layer="367" from-port="2" to-layer="368" to-port="1" />
+		<edge from-layer="368" from-port="2" to-layer="369" to-port="2" />
+		<edge from-layer="369" from-port="3" to-layer="370" to-port="1" />
 		<edge from-layer="370" from-port="2" to-layer="371" to-port="1" />
-		<edge from-layer="371" from-port="2" to-layer="372" to-port="2" />
-		<edge from-layer="372" from-port="3" to-layer="373" to-port="1" />
-		<edge from-layer="373" from-port="2" to-layer="374" to-port="1" />
-		<edge from-layer="374" from-port="2" to-layer="375" to-port="0" />
-		<edge from-layer="375" from-port="1" to-layer="378" to-port="0" />
+		<edge from-layer="371" from-port="2" to-layer="372" to-port="0" />
+		<edge from-layer="372" from-port="1" to-layer="375" to-port="0" />
+		<edge from-layer="373" from-port="0" to-layer="374" to-port="0" />
+		<edge from-layer="374" from-port="1" to-layer="375" to-port="1" />
+		<edge from-layer="375" from-port="2" to-layer="387" to-port="0" />
+		<edge from-layer="375" from-port="2" to-layer="380" to-port="0" />
 		<edge from-layer="376" from-port="0" to-layer="377" to-port="0" />
-		<edge from-layer="377" from-port="1" to-layer="378" to-port="1" />
-		<edge from-layer="378" from-port="2" to-layer="383" to-port="0" />
-		<edge from-layer="378" from-port="2" to-layer="390" to-port="0" />
-		<edge from-layer="379" from-port="0" to-layer="380" to-port="0" />
-		<edge from-layer="380" from-port="1" to-layer="382" to-port="0" />
-		<edge from-layer="380" from-port="1" to-layer="389" to-port="0" />
-		<edge from-layer="381" from-port="0" to-layer="388" to-port="0" />
-		<edge from-layer="381" from-port="0" to-layer="387" to-port="0" />
-		<edge from-layer="382" from-port="1" to-layer="388" to-port="1" />
-		<edge from-layer="383" from-port="1" to-layer="384" to-port="0" />
-		<edge from-layer="384" from-port="1" to-layer="386" to-port="0" />
-		<edge from-layer="385" from-port="0" to-layer="386" to-port="1" />
+		<edge from-layer="377" from-port="1" to-layer="379" to-port="0" />
+		<edge from-layer="377" from-port="1" to-layer="386" to-port="0" />
+		<edge from-layer="378" from-port="0" to-layer="384" to-port="0" />
+		<edge from-layer="378" from-port="0" to-layer="385" to-port="0" />
+		<edge from-layer="379" from-port="1" to-layer="385" to-port="1" />
+		<edge from-layer="380" from-port="1" to-layer="381" to-port="0" />
+		<edge from-layer="381" from-port="1" to-layer="383" to-port="0" />
+		<edge from-layer="382" from-port="0" to-layer="383" to-port="1" />
+		<edge from-layer="383" from-port="2" to-layer="384" to-port="1" />
+		<edge from-layer="384" from-port="2" to-layer="385" to-port="2" />
+		<edge from-layer="385" from-port="3" to-layer="386" to-port="1" />
 		<edge from-layer="386" from-port="2" to-layer="387" to-port="1" />
-		<edge from-layer="387" from-port="2" to-layer="388" to-port="2" />
-		<edge from-layer="388" from-port="3" to-layer="389" to-port="1" />
-		<edge from-layer="389" from-port="2" to-layer="390" to-port="1" />
-		<edge from-layer="390" from-port="2" to-layer="391" to-port="0" />
-		<edge from-layer="391" from-port="2" to-layer="446" to-port="1" />
-		<edge from-layer="391" from-port="2" to-layer="402" to-port="0" />
-		<edge from-layer="392" from-port="0" to-layer="393" to-port="0" />
-		<edge from-layer="393" from-port="1" to-layer="401" to-port="0" />
-		<edge from-layer="393" from-port="1" to-layer="395" to-port="0" />
-		<edge from-layer="394" from-port="0" to-layer="399" to-port="1" />
-		<edge from-layer="394" from-port="0" to-layer="400" to-port="0" />
-		<edge from-layer="395" from-port="1" to-layer="398" to-port="0" />
-		<edge from-layer="396" from-port="0" to-layer="398" to-port="1" />
-		<edge from-layer="397" from-port="0" to-layer="398" to-port="2" />
-		<edge from-layer="398" from-port="4" to-layer="400" to-port="2" />
-		<edge from-layer="398" from-port="3" to-layer="399" to-port="0" />
-		<edge from-layer="399" from-port="2" to-layer="400" to-port="1" />
-		<edge from-layer="400" from-port="3" to-layer="401" to-port="1" />
-		<edge from-layer="401" from-port="2" to-layer="402" to-port="1" />
-		<edge from-layer="402" from-port="2" to-layer="407" to-port="0" />
-		<edge from-layer="402" from-port="2" to-layer="414" to-port="0" />
-		<edge from-layer="403" from-port="0" to-layer="404" to-port="0" />
-		<edge from-layer="404" from-port="1" to-layer="406" to-port="0" />
-		<edge from-layer="404" from-port="1" to-layer="413" to-port="0" />
-		<edge from-layer="405" from-port="0" to-layer="411" to-port="0" />
-		<edge from-layer="405" from-port="0" to-layer="412" to-port="0" />
-		<edge from-layer="406" from-port="1" to-layer="412" to-port="1" />
-		<edge from-layer="407" from-port="1" to-layer="408" to-port="0" />
-		<edge from-layer="408" from-port="1" to-layer="410" to-port="0" />
-		<edge from-layer="409" from-port="0" to-layer="410" to-port="1" />
+		<edge from-layer="387" from-port="2" to-layer="388" to-port="0" />
+		<edge from-layer="388" from-port="2" to-layer="443" to-port="1" />
+		<edge from-layer="388" from-port="2" to-layer="399" to-port="0" />
+		<edge from-layer="389" from-port="0" to-layer="390" to-port="0" />
+		<edge from-layer="390" from-port="1" to-layer="398" to-port="0" />
+		<edge from-layer="390" from-port="1" to-layer="392" to-port="0" />
+		<edge from-layer="391" from-port="0" to-layer="396" to-port="1" />
+		<edge from-layer="391" from-port="0" to-layer="397" to-port="0" />
+		<edge from-layer="392" from-port="1" to-layer="395" to-port="0" />
+		<edge from-layer="393" from-port="0" to-layer="395" to-port="1" />
+		<edge from-layer="394" from-port="0" to-layer="395" to-port="2" />
+		<edge from-layer="395" from-port="4" to-layer="397" to-port="2" />
+		<edge from-layer="395" from-port="3" to-layer="396" to-port="0" />
+		<edge from-layer="396" from-port="2" to-layer="397" to-port="1" />
+		<edge from-layer="397" from-port="3" to-layer="398" to-port="1" />
+		<edge from-layer="398" from-port="2" to-layer="399" to-port="1" />
+		<edge from-layer="399" from-port="2" to-layer="404" to-port="0" />
+		<edge from-layer="399" from-port="2" to-layer="411" to-port="0" />
+		<edge from-layer="400" from-port="0" to-layer="401" to-port="0" />
+		<edge from-layer="401" from-port="1" to-layer="410" to-port="0" />
+		<edge from-layer="401" from-port="1" to-layer="403" to-port="0" />
+		<edge from-layer="402" from-port="0" to-layer="408" to-port="0" />
+		<edge from-layer="402" from-port="0" to-layer="409" to-port="0" />
+		<edge from-layer="403" from-port="1" to-layer="409" to-port="1" />
+		<edge from-layer="404" from-port="1" to-layer="405" to-port="0" />
+		<edge from-layer="405" from-port="1" to-layer="407" to-port="0" />
+		<edge from-layer="406" from-port="0" to-layer="407" to-port="1" />
+		<edge from-layer="407" from-port="2" to-layer="408" to-port="1" />
+		<edge from-layer="408" from-port="2" to-layer="409" to-port="2" />
+		<edge from-layer="409" from-port="3" to-layer="410" to-port="1" />
 		<edge from-layer="410" from-port="2" to-layer="411" to-port="1" />
-		<edge from-layer="411" from-port="2" to-layer="412" to-port="2" />
-		<edge from-layer="412" from-port="3" to-layer="413" to-port="1" />
-		<edge from-layer="413" from-port="2" to-layer="414" to-port="1" />
-		<edge from-layer="414" from-port="2" to-layer="417" to-port="0" />
+		<edge from-layer="411" from-port="2" to-layer="414" to-port="0" />
+		<edge from-layer="412" from-port="0" to-layer="413" to-port="0" />
+		<edge from-layer="413" from-port="1" to-layer="414" to-port="1" />
+		<edge from-layer="414" from-port="2" to-layer="419" to-port="0" />
+		<edge from-layer="414" from-port="2" to-layer="426" to-port="0" />
 		<edge from-layer="415" from-port="0" to-layer="416" to-port="0" />
-		<edge from-layer="416" from-port="1" to-layer="417" to-port="1" />
-		<edge from-layer="417" from-port="2" to-layer="422" to-port="0" />
-		<edge from-layer="417" from-port="2" to-layer="429" to-port="0" />
-		<edge from-layer="418" from-port="0" to-layer="419" to-port="0" />
-		<edge from-layer="419" from-port="1" to-layer="421" to-port="0" />
-		<edge from-layer="419" from-port="1" to-layer="428" to-port="0" />
-		<edge from-layer="420" from-port="0" to-layer="427" to-port="0" />
-		<edge from-layer="420" from-port="0" to-layer="426" to-port="0" />
-		<edge from-layer="421" from-port="1" to-layer="427" to-port="1" />
-		<edge from-layer="422" from-port="1" to-layer="423" to-port="0" />
-		<edge from-layer="423" from-port="1" to-layer="425" to-port="0" />
-		<edge from-layer="424" from-port="0" to-layer="425" to-port="1" />
+		<edge from-layer="416" from-port="1" to-layer="418" to-port="0" />
+		<edge from-layer="416" from-port="1" to-layer="425" to-port="0" />
+		<edge from-layer="417" from-port="0" to-layer="423" to-port="0" />
+		<edge from-layer="417" from-port="0" to-layer="424" to-port="0" />
+		<edge from-layer="418" from-port="1" to-layer="424" to-port="1" />
+		<edge from-layer="419" from-port="1" to-layer="420" to-port="0" />
+		<edge from-layer="420" from-port="1" to-layer="422" to-port="0" />
+		<edge from-layer="421" from-port="0" to-layer="422" to-port="1" />
+		<edge from-layer="422" from-port="2" to-layer="423" to-port="1" />
+		<edge from-layer="423" from-port="2" to-layer="424" to-port="2" />
+		<edge from-layer="424" from-port="3" to-layer="425" to-port="1" />
 		<edge from-layer="425" from-port="2" to-layer="426" to-port="1" />
-		<edge from-layer="426" from-port="2" to-layer="427" to-port="2" />
-		<edge from-layer="427" from-port="3" to-layer="428" to-port="1" />
-		<edge from-layer="428" from-port="2" to-layer="429" to-port="1" />
-		<edge from-layer="429" from-port="2" to-layer="430" to-port="0" />
-		<edge from-layer="430" from-port="1" to-layer="433" to-port="0" />
+		<edge from-layer="426" from-port="2" to-layer="427" to-port="0" />
+		<edge from-layer="427" from-port="1" to-layer="430" to-port="0" />
+		<edge from-layer="428" from-port="0" to-layer="429" to-port="0" />
+		<edge from-layer="429" from-port="1" to-layer="430" to-port="1" />
+		<edge from-layer="430" from-port="2" to-layer="435" to-port="0" />
+		<edge from-layer="430" from-port="2" to-layer="442" to-port="0" />
 		<edge from-layer="431" from-port="0" to-layer="432" to-port="0" />
-		<edge from-layer="432" from-port="1" to-layer="433" to-port="1" />
-		<edge from-layer="433" from-port="2" to-layer="438" to-port="0" />
-		<edge from-layer="433" from-port="2" to-layer="445" to-port="0" />
-		<edge from-layer="434" from-port="0" to-layer="435" to-port="0" />
-		<edge from-layer="435" from-port="1" to-layer="437" to-port="0" />
-		<edge from-layer="435" from-port="1" to-layer="444" to-port="0" />
-		<edge from-layer="436" from-port="0" to-layer="442" to-port="0" />
-		<edge from-layer="436" from-port="0" to-layer="443" to-port="0" />
-		<edge from-layer="437" from-port="1" to-layer="443" to-port="1" />
-		<edge from-layer="438" from-port="1" to-layer="439" to-port="0" />
-		<edge from-layer="439" from-port="1" to-layer="441" to-port="0" />
-		<edge from-layer="440" from-port="0" to-layer="441" to-port="1" />
+		<edge from-layer="432" from-port="1" to-layer="434" to-port="0" />
+		<edge from-layer="432" from-port="1" to-layer="441" to-port="0" />
+		<edge from-layer="433" from-port="0" to-layer="439" to-port="0" />
+		<edge from-layer="433" from-port="0" to-layer="440" to-port="0" />
+		<edge from-layer="434" from-port="1" to-layer="440" to-port="1" />
+		<edge from-layer="435" from-port="1" to-layer="436" to-port="0" />
+		<edge from-layer="436" from-port="1" to-layer="438" to-port="0" />
+		<edge from-layer="437" from-port="0" to-layer="438" to-port="1" />
+		<edge from-layer="438" from-port="2" to-layer="439" to-port="1" />
+		<edge from-layer="439" from-port="2" to-layer="440" to-port="2" />
+		<edge from-layer="440" from-port="3" to-layer="441" to-port="1" />
 		<edge from-layer="441" from-port="2" to-layer="442" to-port="1" />
-		<edge from-layer="442" from-port="2" to-layer="443" to-port="2" />
-		<edge from-layer="443" from-port="3" to-layer="444" to-port="1" />
-		<edge from-layer="444" from-port="2" to-layer="445" to-port="1" />
-		<edge from-layer="445" from-port="2" to-layer="446" to-port="0" />
-		<edge from-layer="446" from-port="2" to-layer="845" to-port="0" />
-		<edge from-layer="446" from-port="2" to-layer="457" to-port="0" />
-		<edge from-layer="447" from-port="0" to-layer="448" to-port="0" />
-		<edge from-layer="448" from-port="1" to-layer="450" to-port="0" />
-		<edge from-layer="448" from-port="1" to-layer="456" to-port="0" />
-		<edge from-layer="449" from-port="0" to-layer="454" to-port="1" />
-		<edge from-layer="449" from-port="0" to-layer="455" to-port="0" />
-		<edge from-layer="450" from-port="1" to-layer="453" to-port="0" />
-		<edge from-layer="451" from-port="0" to-layer="453" to-port="1" />
-		<edge from-layer="452" from-port="0" to-layer="453" to-port="2" />
-		<edge from-layer="453" from-port="4" to-layer="455" to-port="2" />
-		<edge from-layer="453" from-port="3" to-layer="454" to-port="0" />
-		<edge from-layer="454" from-port="2" to-layer="455" to-port="1" />
-		<edge from-layer="455" from-port="3" to-layer="456" to-port="1" />
-		<edge from-layer="456" from-port="2" to-layer="457" to-port="1" />
-		<edge from-layer="457" from-port="2" to-layer="462" to-port="0" />
-		<edge from-layer="457" from-port="2" to-layer="469" to-port="0" />
-		<edge from-layer="458" from-port="0" to-layer="459" to-port="0" />
-		<edge from-layer="459" from-port="1" to-layer="461" to-port="0" />
-		<edge from-layer="459" from-port="1" to-layer="468" to-port="0" />
-		<edge from-layer="460" from-port="0" to-layer="466" to-port="0" />
-		<edge from-layer="460" from-port="0" to-layer="467" to-port="0" />
-		<edge from-layer="461" from-port="1" to-layer="467" to-port="1" />
-		<edge from-layer="462" from-port="1" to-layer="463" to-port="0" />
-		<edge from-layer="463" from-port="1" to-layer="465" to-port="0" />
-		<edge from-layer="464" from-port="0" to-layer="465" to-port="1" />
+		<edge from-layer="442" from-port="2" to-layer="443" to-port="0" />
+		<edge from-layer="443" from-port="2" to-layer="842" to-port="0" />
+		<edge from-layer="443" from-port="2" to-layer="454" to-port="0" />
+		<edge from-layer="444" from-port="0" to-layer="445" to-port="0" />
+		<edge from-layer="445" from-port="1" to-layer="447" to-port="0" />
+		<edge from-layer="445" from-port="1" to-layer="453" to-port="0" />
+		<edge from-layer="446" from-port="0" to-layer="451" to-port="1" />
+		<edge from-layer="446" from-port="0" to-layer="452" to-port="0" />
+		<edge from-layer="447" from-port="1" to-layer="450" to-port="0" />
+		<edge from-layer="448" from-port="0" to-layer="450" to-port="1" />
+		<edge from-layer="449" from-port="0" to-layer="450" to-port="2" />
+		<edge from-layer="450" from-port="3" to-layer="451" to-port="0" />
+		<edge from-layer="450" from-port="4" to-layer="452" to-port="2" />
+		<edge from-layer="451" from-port="2" to-layer="452" to-port="1" />
+		<edge from-layer="452" from-port="3" to-layer="453" to-port="1" />
+		<edge from-layer="453" from-port="2" to-layer="454" to-port="1" />
+		<edge from-layer="454" from-port="2" to-layer="459" to-port="0" />
+		<edge from-layer="454" from-port="2" to-layer="466" to-port="0" />
+		<edge from-layer="455" from-port="0" to-layer="456" to-port="0" />
+		<edge from-layer="456" from-port="1" to-layer="458" to-port="0" />
+		<edge from-layer="456" from-port="1" to-layer="465" to-port="0" />
+		<edge from-layer="457" from-port="0" to-layer="464" to-port="0" />
+		<edge from-layer="457" from-port="0" to-layer="463" to-port="0" />
+		<edge from-layer="458" from-port="1" to-layer="464" to-port="1" />
+		<edge from-layer="459" from-port="1" to-layer="460" to-port="0" />
+		<edge from-layer="460" from-port="1" to-layer="462" to-port="0" />
+		<edge from-layer="461" from-port="0" to-layer="462" to-port="1" />
+		<edge from-layer="462" from-port="2" to-layer="463" to-port="1" />
+		<edge from-layer="463" from-port="2" to-layer="464" to-port="2" />
+		<edge from-layer="464" from-port="3" to-layer="465" to-port="1" />
 		<edge from-layer="465" from-port="2" to-layer="466" to-port="1" />
-		<edge from-layer="466" from-port="2" to-layer="467" to-port="2" />
-		<edge from-layer="467" from-port="3" to-layer="468" to-port="1" />
-		<edge from-layer="468" from-port="2" to-layer="469" to-port="1" />
-		<edge from-layer="469" from-port="2" to-layer="472" to-port="0" />
+		<edge from-layer="466" from-port="2" to-layer="469" to-port="0" />
+		<edge from-layer="467" from-port="0" to-layer="468" to-port="0" />
+		<edge from-layer="468" from-port="1" to-layer="469" to-port="1" />
+		<edge from-layer="469" from-port="2" to-layer="474" to-port="0" />
+		<edge from-layer="469" from-port="2" to-layer="481" to-port="0" />
 		<edge from-layer="470" from-port="0" to-layer="471" to-port="0" />
-		<edge from-layer="471" from-port="1" to-layer="472" to-port="1" />
-		<edge from-layer="472" from-port="2" to-layer="477" to-port="0" />
-		<edge from-layer="472" from-port="2" to-layer="484" to-port="0" />
-		<edge from-layer="473" from-port="0" to-layer="474" to-port="0" />
-		<edge from-layer="474" from-port="1" to-layer="476" to-port="0" />
-		<edge from-layer="474" from-port="1" to-layer="483" to-port="0" />
-		<edge from-layer="475" from-port="0" to-layer="481" to-port="0" />
-		<edge from-layer="475" from-port="0" to-layer="482" to-port="0" />
-		<edge from-layer="476" from-port="1" to-layer="482" to-port="1" />
-		<edge from-layer="477" from-port="1" to-layer="478" to-port="0" />
-		<edge from-layer="478" from-port="1" to-layer="480" to-port="0" />
-		<edge from-layer="479" from-port="0" to-layer="480" to-port="1" />
+		<edge from-layer="471" from-port="1" to-layer="473" to-port="0" />
+		<edge from-layer="471" from-port="1" to-layer="480" to-port="0" />
+		<edge from-layer="472" from-port="0" to-layer="478" to-port="0" />
+		<edge from-layer="472" from-port="0" to-layer="479" to-port="0" />
+		<edge from-layer="473" from-port="1" to-layer="479" to-port="1" />
+		<edge from-layer="474" from-port="1" to-layer="475" to-port="0" />
+		<edge from-layer="475" from-port="1" to-layer="477" to-port="0" />
+		<edge from-layer="476" from-port="0" to-layer="477" to-port="1" />
+		<edge from-layer="477" from-port="2" to-layer="478" to-port="1" />
+		<edge from-layer="478" from-port="2" to-layer="479" to-port="2" />
+		<edge from-layer="479" from-port="3" to-layer="480" to-port="1" />
 		<edge from-layer="480" from-port="2" to-layer="481" to-port="1" />
-		<edge from-layer="481" from-port="2" to-layer="482" to-port="2" />
-		<edge from-layer="482" from-port="3" to-layer="483" to-port="1" />
-		<edge from-layer="483" from-port="2" to-layer="484" to-port="1" />
-		<edge from-layer="484" from-port="2" to-layer="485" to-port="0" />
-		<edge from-layer="485" from-port="1" to-layer="496" to-port="0" />
-		<edge from-layer="486" from-port="0" to-layer="487" to-port="0" />
-		<edge from-layer="487" from-port="1" to-layer="489" to-port="0" />
-		<edge from-layer="487" from-port="1" to-layer="495" to-port="0" />
-		<edge from-layer="488" from-port="0" to-layer="493" to-port="1" />
-		<edge from-layer="488" from-port="0" to-layer="494" to-port="0" />
-		<edge from-layer="489" from-port="1" to-layer="492" to-port="0" />
-		<edge from-layer="490" from-port="0" to-layer="492" to-port="1" />
-		<edge from-layer="491" from-port="0" to-layer="492" to-port="2" />
-		<edge from-layer="492" from-port="4" to-layer="494" to-port="2" />
-		<edge from-layer="492" from-port="3" to-layer="493" to-port="0" />
-		<edge from-layer="493" from-port="2" to-layer="494" to-port="1" />
-		<edge from-layer="494" from-port="3" to-layer="495" to-port="1" />
-		<edge from-layer="495" from-port="2" to-layer="496" to-port="1" />
-		<edge from-layer="496" from-port="2" to-layer="501" to-port="0" />
-		<edge from-layer="496" from-port="2" to-layer="508" to-port="0" />
-		<edge from-layer="497" from-port="0" to-layer="498" to-port="0" />
-		<edge from-layer="498" from-port="1" to-layer="500" to-port="0" />
-		<edge from-layer="498" from-port="1" to-layer="507" to-port="0" />
-		<edge from-layer="499" from-port="0" to-layer="506" to-port="0" />
-		<edge from-layer="499" from-port="0" to-layer="505" to-port="0" />
-		<edge from-layer="500" from-port="1" to-layer="506" to-port="1" />
-		<edge from-layer="501" from-port="1" to-layer="502" to-port="0" />
-		<edge from-layer="502" from-port="1" to-layer="504" to-port="0" />
-		<edge from-layer="503" from-port="0" to-layer="504" to-port="1" />
+		<edge from-layer="481" from-port="2" to-layer="482" to-port="0" />
+		<edge from-layer="482" from-port="1" to-layer="493" to-port="0" />
+		<edge from-layer="483" from-port="0" to-layer="484" to-port="0" />
+		<edge from-layer="484" from-port="1" to-layer="486" to-port="0" />
+		<edge from-layer="484" from-port="1" to-layer="492" to-port="0" />
+		<edge from-layer="485" from-port="0" to-layer="491" to-port="0" />
+		<edge from-layer="485" from-port="0" to-layer="490" to-port="1" />
+		<edge from-layer="486" from-port="1" to-layer="489" to-port="0" />
+		<edge from-layer="487" from-port="0" to-layer="489" to-port="1" />
+		<edge from-layer="488" from-port="0" to-layer="489" to-port="2" />
+		<edge from-layer="489" from-port="4" to-layer="491" to-port="2" />
+		<edge from-layer="489" from-port="3" to-layer="490" to-port="0" />
+		<edge from-layer="490" from-port="2" to-layer="491" to-port="1" />
+		<edge from-layer="491" from-port="3" to-layer="492" to-port="1" />
+		<edge from-layer="492" from-port="2" to-layer="493" to-port="1" />
+		<edge from-layer="493" from-port="2" to-layer="498" to-port="0" />
+		<edge from-layer="493" from-port="2" to-layer="505" to-port="0" />
+		<edge from-layer="494" from-port="0" to-layer="495" to-port="0" />
+		<edge from-layer="495" from-port="1" to-layer="504" to-port="0" />
+		<edge from-layer="495" from-port="1" to-layer="497" to-port="0" />
+		<edge from-layer="496" from-port="0" to-layer="502" to-port="0" />
+		<edge from-layer="496" from-port="0" to-layer="503" to-port="0" />
+		<edge from-layer="497" from-port="1" to-layer="503" to-port="1" />
+		<edge from-layer="498" from-port="1" to-layer="499" to-port="0" />
+		<edge from-layer="499" from-port="1" to-layer="501" to-port="0" />
+		<edge from-layer="500" from-port="0" to-layer="501" to-port="1" />
+		<edge from-layer="501" from-port="2" to-layer="502" to-port="1" />
+		<edge from-layer="502" from-port="2" to-layer="503" to-port="2" />
+		<edge from-layer="503" from-port="3" to-layer="504" to-port="1" />
 		<edge from-layer="504" from-port="2" to-layer="505" to-port="1" />
-		<edge from-layer="505" from-port="2" to-layer="506" to-port="2" />
-		<edge from-layer="506" from-port="3" to-layer="507" to-port="1" />
-		<edge from-layer="507" from-port="2" to-layer="508" to-port="1" />
-		<edge from-layer="508" from-port="2" to-layer="509" to-port="0" />
-		<edge from-layer="509" from-port="1" to-layer="512" to-port="0" />
+		<edge from-layer="505" from-port="2" to-layer="506" to-port="0" />
+		<edge from-layer="506" from-port="1" to-layer="509" to-port="0" />
+		<edge from-layer="507" from-port="0" to-layer="508" to-port="0" />
+		<edge from-layer="508" from-port="1" to-layer="509" to-port="1" />
+		<edge from-layer="509" from-port="2" to-layer="514" to-port="0" />
+		<edge from-layer="509" from-port="2" to-layer="521" to-port="0" />
 		<edge from-layer="510" from-port="0" to-layer="511" to-port="0" />
-		<edge from-layer="511" from-port="1" to-layer="512" to-port="1" />
-		<edge from-layer="512" from-port="2" to-layer="517" to-port="0" />
-		<edge from-layer="512" from-port="2" to-layer="524" to-port="0" />
-		<edge from-layer="513" from-port="0" to-layer="514" to-port="0" />
-		<edge from-layer="514" from-port="1" to-layer="523" to-port="0" />
-		<edge from-layer="514" from-port="1" to-layer="516" to-port="0" />
-		<edge from-layer="515" from-port="0" to-layer="521" to-port="0" />
-		<edge from-layer="515" from-port="0" to-layer="522" to-port="0" />
-		<edge from-layer="516" from-port="1" to-layer="522" to-port="1" />
-		<edge from-layer="517" from-port="1" to-layer="518" to-port="0" />
-		<edge from-layer="518" from-port="1" to-layer="520" to-port="0" />
-		<edge from-layer="519" from-port="0" to-layer="520" to-port="1" />
+		<edge from-layer="511" from-port="1" to-layer="513" to-port="0" />
+		<edge from-layer="511" from-port="1" to-layer="520" to-port="0" />
+		<edge from-layer="512" from-port="0" to-layer="519" to-port="0" />
+		<edge from-layer="512" from-port="0" to-layer="518" to-port="0" />
+		<edge from-layer="513" from-port="1" to-layer="519" to-port="1" />
+		<edge from-layer="514" from-port="1" to-layer="515" to-port="0" />
+		<edge from-layer="515" from-port="1" to-layer="517" to-port="0" />
+		<edge from-layer="516" from-port="0" to-layer="517" to-port="1" />
+		<edge from-layer="517" from-port="2" to-layer="518" to-port="1" />
+		<edge from-layer="518" from-port="2" to-layer="519" to-port="2" />
+		<edge from-layer="519" from-port="3" to-layer="520" to-port="1" />
 		<edge from-layer="520" from-port="2" to-layer="521" to-port="1" />
-		<edge from-layer="521" from-port="2" to-layer="522" to-port="2" />
-		<edge from-layer="522" from-port="3" to-layer="523" to-port="1" />
-		<edge from-layer="523" from-port="2" to-layer="524" to-port="1" />
-		<edge from-layer="524" from-port="2" to-layer="603" to-port="1" />
-		<edge from-layer="524" from-port="2" to-layer="535" to-port="0" />
-		<edge from-layer="525" from-port="0" to-layer="526" to-port="0" />
-		<edge from-layer="526" from-port="1" to-layer="528" to-port="0" />
-		<edge from-layer="526" from-port="1" to-layer="534" to-port="0" />
-		<edge from-layer="527" from-port="0" to-layer="532" to-port="1" />
-		<edge from-layer="527" from-port="0" to-layer="533" to-port="0" />
-		<edge from-layer="528" from-port="1" to-layer="531" to-port="0" />
-		<edge from-layer="529" from-port="0" to-layer="531" to-port="1" />
-		<edge from-layer="530" from-port="0" to-layer="531" to-port="2" />
-		<edge from-layer="531" from-port="3" to-layer="532" to-port="0" />
-		<edge from-layer="531" from-port="4" to-layer="533" to-port="2" />
-		<edge from-layer="532" from-port="2" to-layer="533" to-port="1" />
-		<edge from-layer="533" from-port="3" to-layer="534" to-port="1" />
-		<edge from-layer="534" from-port="2" to-layer="535" to-port="1" />
-		<edge from-layer="535" from-port="2" to-layer="547" to-port="0" />
-		<edge from-layer="535" from-port="2" to-layer="540" to-port="0" />
-		<edge from-layer="536" from-port="0" to-layer="537" to-port="0" />
-		<edge from-layer="537" from-port="1" to-layer="539" to-port="0" />
-		<edge from-layer="537" from-port="1" to-layer="546" to-port="0" />
-		<edge from-layer="538" from-port="0" to-layer="545" to-port="0" />
-		<edge from-layer="538" from-port="0" to-layer="544" to-port="0" />
-		<edge from-layer="539" from-port="1" to-layer="545" to-port="1" />
-		<edge from-layer="540" from-port="1" to-layer="541" to-port="0" />
-		<edge from-layer="541" from-port="1" to-layer="543" to-port="0" />
-		<edge from-layer="542" from-port="0" to-layer="543" to-port="1" />
+		<edge from-layer="521" from-port="2" to-layer="532" to-port="0" />
+		<edge from-layer="521" from-port="2" to-layer="600" to-port="1" />
+		<edge from-layer="522" from-port="0" to-layer="523" to-port="0" />
+		<edge from-layer="523" from-port="1" to-layer="531" to-port="0" />
+		<edge from-layer="523" from-port="1" to-layer="525" to-port="0" />
+		<edge from-layer="524" from-port="0" to-layer="529" to-port="1" />
+		<edge from-layer="524" from-port="0" to-layer="530" to-port="0" />
+		<edge from-layer="525" from-port="1" to-layer="528" to-port="0" />
+		<edge from-layer="526" from-port="0" to-layer="528" to-port="1" />
+		<edge from-layer="527" from-port="0" to-layer="528" to-port="2" />
+		<edge from-layer="528" from-port="4" to-layer="530" to-port="2" />
+		<edge from-layer="528" from-port="3" to-layer="529" to-port="0" />
+		<edge from-layer="529" from-port="2" to-layer="530" to-port="1" />
+		<edge from-layer="530" from-port="3" to-layer="531" to-port="1" />
+		<edge from-layer="531" from-port="2" to-layer="532" to-port="1" />
+		<edge from-layer="532" from-port="2" to-layer="537" to-port="0" />
+		<edge from-layer="532" from-port="2" to-layer="544" to-port="0" />
+		<edge from-layer="533" from-port="0" to-layer="534" to-port="0" />
+		<edge from-layer="534" from-port="1" to-layer="536" to-port="0" />
+		<edge from-layer="534" from-port="1" to-layer="543" to-port="0" />
+		<edge from-layer="535" from-port="0" to-layer="541" to-port="0" />
+		<edge from-layer="535" from-port="0" to-layer="542" to-port="0" />
+		<edge from-layer="536" from-port="1" to-layer="542" to-port="1" />
+		<edge from-layer="537" from-port="1" to-layer="538" to-port="0" />
+		<edge from-layer="538" from-port="1" to-layer="540" to-port="0" />
+		<edge from-layer="539" from-port="0" to-layer="540" to-port="1" />
+		<edge from-layer="540" from-port="2" to-layer="541" to-port="1" />
+		<edge from-layer="541" from-port="2" to-layer="542" to-port="2" />
+		<edge from-layer="542" from-port="3" to-layer="543" to-port="1" />
 		<edge from-layer="543" from-port="2" to-layer="544" to-port="1" />
-		<edge from-layer="544" from-port="2" to-layer="545" to-port="2" />
-		<edge from-layer="545" from-port="3" to-layer="546" to-port="1" />
-		<edge from-layer="546" from-port="2" to-layer="547" to-port="1" />
-		<edge from-layer="547" from-port="2" to-layer="550" to-port="0" />
+		<edge from-layer="544" from-port="2" to-layer="547" to-port="0" />
+		<edge from-layer="545" from-port="0" to-layer="546" to-port="0" />
+		<edge from-layer="546" from-port="1" to-layer="547" to-port="1" />
+		<edge from-layer="547" from-port="2" to-layer="559" to-port="0" />
+		<edge from-layer="547" from-port="2" to-layer="552" to-port="0" />
 		<edge from-layer="548" from-port="0" to-layer="549" to-port="0" />
-		<edge from-layer="549" from-port="1" to-layer="550" to-port="1" />
-		<edge from-layer="550" from-port="2" to-layer="555" to-port="0" />
-		<edge from-layer="550" from-port="2" to-layer="562" to-port="0" />
-		<edge from-layer="551" from-port="0" to-layer="552" to-port="0" />
-		<edge from-layer="552" from-port="1" to-layer="561" to-port="0" />
-		<edge from-layer="552" from-port="1" to-layer="554" to-port="0" />
-		<edge from-layer="553" from-port="0" to-layer="560" to-port="0" />
-		<edge from-layer="553" from-port="0" to-layer="559" to-port="0" />
-		<edge from-layer="554" from-port="1" to-layer="560" to-port="1" />
-		<edge from-layer="555" from-port="1" to-layer="556" to-port="0" />
-		<edge from-layer="556" from-port="1" to-layer="558" to-port="0" />
-		<edge from-layer="557" from-port="0" to-layer="558" to-port="1" />
+		<edge from-layer="549" from-port="1" to-layer="551" to-port="0" />
+		<edge from-layer="549" from-port="1" to-layer="558" to-port="0" />
+		<edge from-layer="550" from-port="0" to-layer="556" to-port="0" />
+		<edge from-layer="550" from-port="0" to-layer="557" to-port="0" />
+		<edge from-layer="551" from-port="1" to-layer="557" to-port="1" />
+		<edge from-layer="552" from-port="1" to-layer="553" to-port="0" />
+		<edge from-layer="553" from-port="1" to-layer="555" to-port="0" />
+		<edge from-layer="554" from-port="0" to-layer="555" to-port="1" />
+		<edge from-layer="555" from-port="2" to-layer="556" to-port="1" />
+		<edge from-layer="556" from-port="2" to-layer="557" to-port="2" />
+		<edge from-layer="557" from-port="3" to-layer="558" to-port="1" />
 		<edge from-layer="558" from-port="2" to-layer="559" to-port="1" />
-		<edge from-layer="559" from-port="2" to-layer="560" to-port="2" />
-		<edge from-layer="560" from-port="3" to-layer="561" to-port="1" />
-		<edge from-layer="561" from-port="2" to-layer="562" to-port="1" />
-		<edge from-layer="562" from-port="2" to-layer="563" to-port="0" />
-		<edge from-layer="563" from-port="1" to-layer="574" to-port="0" />
-		<edge from-layer="564" from-port="0" to-layer="565" to-port="0" />
-		<edge from-layer="565" from-port="1" to-layer="567" to-port="0" />
-		<edge from-layer="565" from-port="1" to-layer="573" to-port="0" />
-		<edge from-layer="566" from-port="0" to-layer="571" to-port="1" />
-		<edge from-layer="566" from-port="0" to-layer="572" to-port="0" />
-		<edge from-layer="567" from-port="1" to-layer="570" to-port="0" />
-		<edge from-layer="568" from-port="0" to-layer="570" to-port="1" />
-		<edge from-layer="569" from-port="0" to-layer="570" to-port="2" />
-		<edge from-layer="570" from-port="4" to-layer="572" to-port="2" />
-		<edge from-layer="570" from-port="3" to-layer="571" to-port="0" />
-		<edge from-layer="571" from-port="2" to-layer="572" to-port="1" />
-		<edge from-layer="572" from-port="3" to-layer="573" to-port="1" />
-		<edge from-layer="573" from-port="2" to-layer="574" to-port="1" />
-		<edge from-layer="574" from-port="2" to-layer="579" to-port="0" />
-		<edge from-layer="574" from-port="2" to-layer="586" to-port="0" />
-		<edge from-layer="575" from-port="0" to-layer="576" to-port="0" />
-		<edge from-layer="576" from-port="1" to-layer="578" to-port="0" />
-		<edge from-layer="576" from-port="1" to-layer="585" to-port="0" />
-		<edge from-layer="577" from-port="0" to-layer="583" to-port="0" />
-		<edge from-layer="577" from-port="0" to-layer="584" to-port="0" />
-		<edge from-layer="578" from-port="1" to-layer="584" to-port="1" />
-		<edge from-layer="579" from-port="1" to-layer="580" to-port="0" />
-		<edge from-layer="580" from-port="1" to-layer="582" to-port="0" />
-		<edge from-layer="581" from-port="0" to-layer="582" to-port="1" />
+		<edge from-layer="559" from-port="2" to-layer="560" to-port="0" />
+		<edge from-layer="560" from-port="1" to-layer="571" to-port="0" />
+		<edge from-layer="561" from-port="0" to-layer="562" to-port="0" />
+		<edge from-layer="562" from-port="1" to-layer="570" to-port="0" />
+		<edge from-layer="562" from-port="1" to-layer="564" to-port="0" />
+		<edge from-layer="563" from-port="0" to-layer="568" to-port="1" />
+		<edge from-layer="563" from-port="0" to-layer="569" to-port="0" />
+		<edge from-layer="564" from-port="1" to-layer="567" to-port="0" />
+		<edge from-layer="565" from-port="0" to-layer="567" to-port="1" />
+		<edge from-layer="566" from-port="0" to-layer="567" to-port="2" />
+		<edge from-layer="567" from-port="4" to-layer="569" to-port="2" />
+		<edge from-layer="567" from-port="3" to-layer="568" to-port="0" />
+		<edge from-layer="568" from-port="2" to-layer="569" to-port="1" />
+		<edge from-layer="569" from-port="3" to-layer="570" to-port="1" />
+		<edge from-layer="570" from-port="2" to-layer="571" to-port="1" />
+		<edge from-layer="571" from-port="2" to-layer="583" to-port="0" />
+		<edge from-layer="571" from-port="2" to-layer="576" to-port="0" />
+		<edge from-layer="572" from-port="0" to-layer="573" to-port="0" />
+		<edge from-layer="573" from-port="1" to-layer="575" to-port="0" />
+		<edge from-layer="573" from-port="1" to-layer="582" to-port="0" />
+		<edge from-layer="574" from-port="0" to-layer="580" to-port="0" />
+		<edge from-layer="574" from-port="0" to-layer="581" to-port="0" />
+		<edge from-layer="575" from-port="1" to-layer="581" to-port="1" />
+		<edge from-layer="576" from-port="1" to-layer="577" to-port="0" />
+		<edge from-layer="577" from-port="1" to-layer="579" to-port="0" />
+		<edge from-layer="578" from-port="0" to-layer="579" to-port="1" />
+		<edge from-layer="579" from-port="2" to-layer="580" to-port="1" />
+		<edge from-layer="580" from-port="2" to-layer="581" to-port="2" />
+		<edge from-layer="581" from-port="3" to-layer="582" to-port="1" />
 		<edge from-layer="582" from-port="2" to-layer="583" to-port="1" />
-		<edge from-layer="583" from-port="2" to-layer="584" to-port="2" />
-		<edge from-layer="584" from-port="3" to-layer="585" to-port="1" />
-		<edge from-layer="585" from-port="2" to-layer="586" to-port="1" />
-		<edge from-layer="586" from-port="2" to-layer="587" to-port="0" />
-		<edge from-layer="587" from-port="1" to-layer="590" to-port="0" />
+		<edge from-layer="583" from-port="2" to-layer="584" to-port="0" />
+		<edge from-layer="584" from-port="1" to-layer="587" to-port="0" />
+		<edge from-layer="585" from-port="0" to-layer="586" to-port="0" />
+		<edge from-layer="586" from-port="1" to-layer="587" to-port="1" />
+		<edge from-layer="587" from-port="2" to-layer="592" to-port="0" />
+		<edge from-layer="587" from-port="2" to-layer="599" to-port="0" />
 		<edge from-layer="588" from-port="0" to-layer="589" to-port="0" />
-		<edge from-layer="589" from-port="1" to-layer="590" to-port="1" />
-		<edge from-layer="590" from-port="2" to-layer="595" to-port="0" />
-		<edge from-layer="590" from-port="2" to-layer="602" to-port="0" />
-		<edge from-layer="591" from-port="0" to-layer="592" to-port="0" />
-		<edge from-layer="592" from-port="1" to-layer="594" to-port="0" />
-		<edge from-layer="592" from-port="1" to-layer="601" to-port="0" />
-		<edge from-layer="593" from-port="0" to-layer="600" to-port="0" />
-		<edge from-layer="593" from-port="0" to-layer="599" to-port="0" />
-		<edge from-layer="594" from-port="1" to-layer="600" to-port="1" />
-		<edge from-layer="595" from-port="1" to-layer="596" to-port="0" />
-		<edge from-layer="596" from-port="1" to-layer="598" to-port="0" />
-		<edge from-layer="597" from-port="0" to-layer="598" to-port="1" />
+		<edge from-layer="589" from-port="1" to-layer="598" to-port="0" />
+		<edge from-layer="589" from-port="1" to-layer="591" to-port="0" />
+		<edge from-layer="590" from-port="0" to-layer="597" to-port="0" />
+		<edge from-layer="590" from-port="0" to-layer="596" to-port="0" />
+		<edge from-layer="591" from-port="1" to-layer="597" to-port="1" />
+		<edge from-layer="592" from-port="1" to-layer="593" to-port="0" />
+		<edge from-layer="593" from-port="1" to-layer="595" to-port="0" />
+		<edge from-layer="594" from-port="0" to-layer="595" to-port="1" />
+		<edge from-layer="595" from-port="2" to-layer="596" to-port="1" />
+		<edge from-layer="596" from-port="2" to-layer="597" to-port="2" />
+		<edge from-layer="597" from-port="3" to-layer="598" to-port="1" />
 		<edge from-layer="598" from-port="2" to-layer="599" to-port="1" />
-		<edge from-layer="599" from-port="2" to-layer="600" to-port="2" />
-		<edge from-layer="600" from-port="3" to-layer="601" to-port="1" />
-		<edge from-layer="601" from-port="2" to-layer="602" to-port="1" />
-		<edge from-layer="602" from-port="2" to-layer="603" to-port="0" />
-		<edge from-layer="603" from-port="2" to-layer="659" to-port="1" />
-		<edge from-layer="603" from-port="2" to-layer="606" to-port="0" />
+		<edge from-layer="599" from-port="2" to-layer="600" to-port="0" />
+		<edge from-layer="600" from-port="2" to-layer="603" to-port="0" />
+		<edge from-layer="600" from-port="2" to-layer="656" to-port="1" />
+		<edge from-layer="601" from-port="0" to-layer="602" to-port="0" />
+		<edge from-layer="602" from-port="1" to-layer="603" to-port="1" />
+		<edge from-layer="603" from-port="2" to-layer="608" to-port="0" />
+		<edge from-layer="603" from-port="2" to-layer="615" to-port="0" />
 		<edge from-layer="604" from-port="0" to-layer="605" to-port="0" />
-		<edge from-layer="605" from-port="1" to-layer="606" to-port="1" />
-		<edge from-layer="606" from-port="2" to-layer="611" to-port="0" />
-		<edge from-layer="606" from-port="2" to-layer="618" to-port="0" />
-		<edge from-layer="607" from-port="0" to-layer="608" to-port="0" />
-		<edge from-layer="608" from-port="1" to-layer="617" to-port="0" />
-		<edge from-layer="608" from-port="1" to-layer="610" to-port="0" />
-		<edge from-layer="609" from-port="0" to-layer="616" to-port="0" />
-		<edge from-layer="609" from-port="0" to-layer="615" to-port="0" />
-		<edge from-layer="610" from-port="1" to-layer="616" to-port="1" />
-		<edge from-layer="611" from-port="1" to-layer="612" to-port="0" />
-		<edge from-layer="612" from-port="1" to-layer="614" to-port="0" />
-		<edge from-layer="613" from-port="0" to-layer="614" to-port="1" />
+		<edge from-layer="605" from-port="1" to-layer="607" to-port="0" />
+		<edge from-layer="605" from-port="1" to-layer="614" to-port="0" />
+		<edge from-layer="606" from-port="0" to-layer="612" to-port="0" />
+		<edge from-layer="606" from-port="0" to-layer="613" to-port="0" />
+		<edge from-layer="607" from-port="1" to-layer="613" to-port="1" />
+		<edge from-layer="608" from-port="1" to-layer="609" to-port="0" />
+		<edge from-layer="609" from-port="1" to-layer="611" to-port="0" />
+		<edge from-layer="610" from-port="0" to-layer="611" to-port="1" />
+		<edge from-layer="611" from-port="2" to-layer="612" to-port="1" />
+		<edge from-layer="612" from-port="2" to-layer="613" to-port="2" />
+		<edge from-layer="613" from-port="3" to-layer="614" to-port="1" />
 		<edge from-layer="614" from-port="2" to-layer="615" to-port="1" />
-		<edge from-layer="615" from-port="2" to-layer="616" to-port="2" />
-		<edge from-layer="616" from-port="3" to-layer="617" to-port="1" />
-		<edge from-layer="617" from-port="2" to-layer="618" to-port="1" />
-		<edge from-layer="618" from-port="2" to-layer="619" to-port="0" />
-		<edge from-layer="619" from-port="1" to-layer="630" to-port="0" />
-		<edge from-layer="620" from-port="0" to-layer="621" to-port="0" />
-		<edge from-layer="621" from-port="1" to-layer="623" to-port="0" />
-		<edge from-layer="621" from-port="1" to-layer="629" to-port="0" />
-		<edge from-layer="622" from-port="0" to-layer="628" to-port="0" />
-		<edge from-layer="622" from-port="0" to-layer="627" to-port="1" />
-		<edge from-layer="623" from-port="1" to-layer="626" to-port="0" />
-		<edge from-layer="624" from-port="0" to-layer="626" to-port="1" />
-		<edge from-layer="625" from-port="0" to-layer="626" to-port="2" />
-		<edge from-layer="626" from-port="4" to-layer="628" to-port="2" />
-		<edge from-layer="626" from-port="3" to-layer="627" to-port="0" />
-		<edge from-layer="627" from-port="2" to-layer="628" to-port="1" />
-		<edge from-layer="628" from-port="3" to-layer="629" to-port="1" />
-		<edge from-layer="629" from-port="2" to-layer="630" to-port="1" />
-		<edge from-layer="630" from-port="2" to-layer="635" to-port="0" />
-		<edge from-layer="630" from-port="2" to-layer="642" to-port="0" />
-		<edge from-layer="631" from-port="0" to-layer="632" to-port="0" />
-		<edge from-layer="632" from-port="1" to-layer="634" to-port="0" />
-		<edge from-layer="632" from-port="1" to-layer="641" to-port="0" />
-		<edge from-layer="633" from-port="0" to-layer="639" to-port="0" />
-		<edge from-layer="633" from-port="0" to-layer="640" to-port="0" />
-		<edge from-layer="634" from-port="1" to-layer="640" to-port="1" />
-		<edge from-layer="635" from-port="1" to-layer="636" to-port="0" />
-		<edge from-layer="636" from-port="1" to-layer="638" to-port="0" />
-		<edge from-layer="637" from-port="0" to-layer="638" to-port="1" />
+		<edge from-layer="615" from-port="2" to-layer="616" to-port="0" />
+		<edge from-layer="616" from-port="1" to-layer="627" to-port="0" />
+		<edge from-layer="617" from-port="0" to-layer="618" to-port="0" />
+		<edge from-layer="618" from-port="1" to-layer="620" to-port="0" />
+		<edge from-layer="618" from-port="1" to-layer="626" to-port="0" />
+		<edge from-layer="619" from-port="0" to-layer="624" to-port="1" />
+		<edge from-layer="619" from-port="0" to-layer="625" to-port="0" />
+		<edge from-layer="620" from-port="1" to-layer="623" to-port="0" />
+		<edge from-layer="621" from-port="0" to-layer="623" to-port="1" />
+		<edge from-layer="622" from-port="0" to-layer="623" to-port="2" />
+		<edge from-layer="623" from-port="4" to-layer="625" to-port="2" />
+		<edge from-layer="623" from-port="3" to-layer="624" to-port="0" />
+		<edge from-layer="624" from-port="2" to-layer="625" to-port="1" />
+		<edge from-layer="625" from-port="3" to-layer="626" to-port="1" />
+		<edge from-layer="626" from-port="2" to-layer="627" to-port="1" />
+		<edge from-layer="627" from-port="2" to-layer="632" to-port="0" />
+		<edge from-layer="627" from-port="2" to-layer="639" to-port="0" />
+		<edge from-layer="628" from-port="0" to-layer="629" to-port="0" />
+		<edge from-layer="629" from-port="1" to-layer="631" to-port="0" />
+		<edge from-layer="629" from-port="1" to-layer="638" to-port="0" />
+		<edge from-layer="630" from-port="0" to-layer="636" to-port="0" />
+		<edge from-layer="630" from-port="0" to-layer="637" to-port="0" />
+		<edge from-layer="631" from-port="1" to-layer="637" to-port="1" />
+		<edge from-layer="632" from-port="1" to-layer="633" to-port="0" />
+		<edge from-layer="633" from-port="1" to-layer="635" to-port="0" />
+		<edge from-layer="634" from-port="0" to-layer="635" to-port="1" />
+		<edge from-layer="635" from-port="2" to-layer="636" to-port="1" />
+		<edge from-layer="636" from-port="2" to-layer="637" to-port="2" />
+		<edge from-layer="637" from-port="3" to-layer="638" to-port="1" />
 		<edge from-layer="638" from-port="2" to-layer="639" to-port="1" />
-		<edge from-layer="639" from-port="2" to-layer="640" to-port="2" />
-		<edge from-layer="640" from-port="3" to-layer="641" to-port="1" />
-		<edge from-layer="641" from-port="2" to-layer="642" to-port="1" />
-		<edge from-layer="642" from-port="2" to-layer="643" to-port="0" />
-		<edge from-layer="643" from-port="1" to-layer="646" to-port="0" />
+		<edge from-layer="639" from-port="2" to-layer="640" to-port="0" />
+		<edge from-layer="640" from-port="1" to-layer="643" to-port="0" />
+		<edge from-layer="641" from-port="0" to-layer="642" to-port="0" />
+		<edge from-layer="642" from-port="1" to-layer="643" to-port="1" />
+		<edge from-layer="643" from-port="2" to-layer="648" to-port="0" />
+		<edge from-layer="643" from-port="2" to-layer="655" to-port="0" />
 		<edge from-layer="644" from-port="0" to-layer="645" to-port="0" />
-		<edge from-layer="645" from-port="1" to-layer="646" to-port="1" />
-		<edge from-layer="646" from-port="2" to-layer="651" to-port="0" />
-		<edge from-layer="646" from-port="2" to-layer="658" to-port="0" />
-		<edge from-layer="647" from-port="0" to-layer="648" to-port="0" />
-		<edge from-layer="648" from-port="1" to-layer="650" to-port="0" />
-		<edge from-layer="648" from-port="1" to-layer="657" to-port="0" />
-		<edge from-layer="649" from-port="0" to-layer="656" to-port="0" />
-		<edge from-layer="649" from-port="0" to-layer="655" to-port="0" />
-		<edge from-layer="650" from-port="1" to-layer="656" to-port="1" />
-		<edge from-layer="651" from-port="1" to-layer="652" to-port="0" />
-		<edge from-layer="652" from-port="1" to-layer="654" to-port="0" />
-		<edge from-layer="653" from-port="0" to-layer="654" to-port="1" />
+		<edge from-layer="645" from-port="1" to-layer="647" to-port="0" />
+		<edge from-layer="645" from-port="1" to-layer="654" to-port="0" />
+		<edge from-layer="646" from-port="0" to-layer="652" to-port="0" />
+		<edge from-layer="646" from-port="0" to-layer="653" to-port="0" />
+		<edge from-layer="647" from-port="1" to-layer="653" to-port="1" />
+		<edge from-layer="648" from-port="1" to-layer="649" to-port="0" />
+		<edge from-layer="649" from-port="1" to-layer="651" to-port="0" />
+		<edge from-layer="650" from-port="0" to-layer="651" to-port="1" />
+		<edge from-layer="651" from-port="2" to-layer="652" to-port="1" />
+		<edge from-layer="652" from-port="2" to-layer="653" to-port="2" />
+		<edge from-layer="653" from-port="3" to-layer="654" to-port="1" />
 		<edge from-layer="654" from-port="2" to-layer="655" to-port="1" />
-		<edge from-layer="655" from-port="2" to-layer="656" to-port="2" />
-		<edge from-layer="656" from-port="3" to-layer="657" to-port="1" />
-		<edge from-layer="657" from-port="2" to-layer="658" to-port="1" />
-		<edge from-layer="658" from-port="2" to-layer="659" to-port="0" />
-		<edge from-layer="659" from-port="2" to-layer="662" to-port="0" />
-		<edge from-layer="659" from-port="2" to-layer="715" to-port="1" />
+		<edge from-layer="655" from-port="2" to-layer="656" to-port="0" />
+		<edge from-layer="656" from-port="2" to-layer="712" to-port="1" />
+		<edge from-layer="656" from-port="2" to-layer="659" to-port="0" />
+		<edge from-layer="657" from-port="0" to-layer="658" to-port="0" />
+		<edge from-layer="658" from-port="1" to-layer="659" to-port="1" />
+		<edge from-layer="659" from-port="2" to-layer="671" to-port="0" />
+		<edge from-layer="659" from-port="2" to-layer="664" to-port="0" />
 		<edge from-layer="660" from-port="0" to-layer="661" to-port="0" />
-		<edge from-layer="661" from-port="1" to-layer="662" to-port="1" />
-		<edge from-layer="662" from-port="2" to-layer="674" to-port="0" />
-		<edge from-layer="662" from-port="2" to-layer="667" to-port="0" />
-		<edge from-layer="663" from-port="0" to-layer="664" to-port="0" />
-		<edge from-layer="664" from-port="1" to-layer="666" to-port="0" />
-		<edge from-layer="664" from-port="1" to-layer="673" to-port="0" />
-		<edge from-layer="665" from-port="0" to-layer="671" to-port="0" />
-		<edge from-layer="665" from-port="0" to-layer="672" to-port="0" />
-		<edge from-layer="666" from-port="1" to-layer="672" to-port="1" />
-		<edge from-layer="667" from-port="1" to-layer="668" to-port="0" />
-		<edge from-layer="668" from-port="1" to-layer="670" to-port="0" />
-		<edge from-layer="669" from-port="0" to-layer="670" to-port="1" />
+		<edge from-layer="661" from-port="1" to-layer="663" to-port="0" />
+		<edge from-layer="661" from-port="1" to-layer="670" to-port="0" />
+		<edge from-layer="662" from-port="0" to-layer="668" to-port="0" />
+		<edge from-layer="662" from-port="0" to-layer="669" to-port="0" />
+		<edge from-layer="663" from-port="1" to-layer="669" to-port="1" />
+		<edge from-layer="664" from-port="1" to-layer="665" to-port="0" />
+		<edge from-layer="665" from-port="1" to-layer="667" to-port="0" />
+		<edge from-layer="666" from-port="0" to-layer="667" to-port="1" />
+		<edge from-layer="667" from-port="2" to-layer="668" to-port="1" />
+		<edge from-layer="668" from-port="2" to-layer="669" to-port="2" />
+		<edge from-layer="669" from-port="3" to-layer="670" to-port="1" />
 		<edge from-layer="670" from-port="2" to-layer="671" to-port="1" />
-		<edge from-layer="671" from-port="2" to-layer="672" to-port="2" />
-		<edge from-layer="672" from-port="3" to-layer="673" to-port="1" />
-		<edge from-layer="673" from-port="2" to-layer="674" to-port="1" />
-		<edge from-layer="674" from-port="2" to-layer="675" to-port="0" />
-		<edge from-layer="675" from-port="1" to-layer="686" to-port="0" />
-		<edge from-layer="676" from-port="0" to-layer="677" to-port="0" />
-		<edge from-layer="677" from-port="1" to-layer="679" to-port="0" />
-		<edge from-layer="677" from-port="1" to-layer="685" to-port="0" />
-		<edge from-layer="678" from-port="0" to-layer="684" to-port="0" />
-		<edge from-layer="678" from-port="0" to-layer="683" to-port="1" />
-		<edge from-layer="679" from-port="1" to-layer="682" to-port="0" />
-		<edge from-layer="680" from-port="0" to-layer="682" to-port="1" />
-		<edge from-layer="681" from-port="0" to-layer="682" to-port="2" />
-		<edge from-layer="682" from-port="4" to-layer="684" to-port="2" />
-		<edge from-layer="682" from-port="3" to-layer="683" to-port="0" />
-		<edge from-layer="683" from-port="2" to-layer="684" to-port="1" />
-		<edge from-layer="684" from-port="3" to-layer="685" to-port="1" />
-		<edge from-layer="685" from-port="2" to-layer="686" to-port="1" />
-		<edge from-layer="686" from-port="2" to-layer="691" to-port="0" />
-		<edge from-layer="686" from-port="2" to-layer="698" to-port="0" />
-		<edge from-layer="687" from-port="0" to-layer="688" to-port="0" />
-		<edge from-layer="688" from-port="1" to-layer="690" to-port="0" />
-		<edge from-layer="688" from-port="1" to-layer="697" to-port="0" />
-		<edge from-layer="689" from-port="0" to-layer="695" to-port="0" />
-		<edge from-layer="689" from-port="0" to-layer="696" to-port="0" />
-		<edge from-layer="690" from-port="1" to-layer="696" to-port="1" />
-		<edge from-layer="691" from-port="1" to-layer="692" to-port="0" />
-		<edge from-layer="692" from-port="1" to-layer="694" to-port="0" />
-		<edge from-layer="693" from-port="0" to-layer="694" to-port="1" />
+		<edge from-layer="671" from-port="2" to-layer="672" to-port="0" />
+		<edge from-layer="672" from-port="1" to-layer="683" to-port="0" />
+		<edge from-layer="673" from-port="0" to-layer="674" to-port="0" />
+		<edge from-layer="674" from-port="1" to-layer="676" to-port="0" />
+		<edge from-layer="674" from-port="1" to-layer="682" to-port="0" />
+		<edge from-layer="675" from-port="0" to-layer="681" to-port="0" />
+		<edge from-layer="675" from-port="0" to-layer="680" to-port="1" />
+		<edge from-layer="676" from-port="1" to-layer="679" to-port="0" />
+		<edge from-layer="677" from-port="0" to-layer="679" to-port="1" />
+		<edge from-layer="678" from-port="0" to-layer="679" to-port="2" />
+		<edge from-layer="679" from-port="4" to-layer="681" to-port="2" />
+		<edge from-layer="679" from-port="3" to-layer="680" to-port="0" />
+		<edge from-layer="680" from-port="2" to-layer="681" to-port="1" />
+		<edge from-layer="681" from-port="3" to-layer="682" to-port="1" />
+		<edge from-layer="682" from-port="2" to-layer="683" to-port="1" />
+		<edge from-layer="683" from-port="2" to-layer="688" to-port="0" />
+		<edge from-layer="683" from-port="2" to-layer="695" to-port="0" />
+		<edge from-layer="684" from-port="0" to-layer="685" to-port="0" />
+		<edge from-layer="685" from-port="1" to-layer="687" to-port="0" />
+		<edge from-layer="685" from-port="1" to-layer="694" to-port="0" />
+		<edge from-layer="686" from-port="0" to-layer="693" to-port="0" />
+		<edge from-layer="686" from-port="0" to-layer="692" to-port="0" />
+		<edge from-layer="687" from-port="1" to-layer="693" to-port="1" />
+		<edge from-layer="688" from-port="1" to-layer="689" to-port="0" />
+		<edge from-layer="689" from-port="1" to-layer="691" to-port="0" />
+		<edge from-layer="690" from-port="0" to-layer="691" to-port="1" />
+		<edge from-layer="691" from-port="2" to-layer="692" to-port="1" />
+		<edge from-layer="692" from-port="2" to-layer="693" to-port="2" />
+		<edge from-layer="693" from-port="3" to-layer="694" to-port="1" />
 		<edge from-layer="694" from-port="2" to-layer="695" to-port="1" />
-		<edge from-layer="695" from-port="2" to-layer="696" to-port="2" />
-		<edge from-layer="696" from-port="3" to-layer="697" to-port="1" />
-		<edge from-layer="697" from-port="2" to-layer="698" to-port="1" />
-		<edge from-layer="698" from-port="2" to-layer="699" to-port="0" />
-		<edge from-layer="699" from-port="1" to-layer="702" to-port="0" />
+		<edge from-layer="695" from-port="2" to-layer="696" to-port="0" />
+		<edge from-layer="696" from-port="1" to-layer="699" to-port="0" />
+		<edge from-layer="697" from-port="0" to-layer="698" to-port="0" />
+		<edge from-layer="698" from-port="1" to-layer="699" to-port="1" />
+		<edge from-layer="699" from-port="2" to-layer="704" to-port="0" />
+		<edge from-layer="699" from-port="2" to-layer="711" to-port="0" />
 		<edge from-layer="700" from-port="0" to-layer="701" to-port="0" />
-		<edge from-layer="701" from-port="1" to-layer="702" to-port="1" />
-		<edge from-layer="702" from-port="2" to-layer="707" to-port="0" />
-		<edge from-layer="702" from-port="2" to-layer="714" to-port="0" />
-		<edge from-layer="703" from-port="0" to-layer="704" to-port="0" />
-		<edge from-layer="704" from-port="1" to-layer="706" to-port="0" />
-		<edge from-layer="704" from-port="1" to-layer="713" to-port="0" />
-		<edge from-layer="705" from-port="0" to-layer="711" to-port="0" />
-		<edge from-layer="705" from-port="0" to-layer="712" to-port="0" />
-		<edge from-layer="706" from-port="1" to-layer="712" to-port="1" />
-		<edge from-layer="707" from-port="1" to-layer="708" to-port="0" />
-		<edge from-layer="708" from-port="1" to-layer="710" to-port="0" />
-		<edge from-layer="709" from-port="0" to-layer="710" to-port="1" />
+		<edge from-layer="701" from-port="1" to-layer="703" to-port="0" />
+		<edge from-layer="701" from-port="1" to-layer="710" to-port="0" />
+		<edge from-layer="702" from-port="0" to-layer="709" to-port="0" />
+		<edge from-layer="702" from-port="0" to-layer="708" to-port="0" />
+		<edge from-layer="703" from-port="1" to-layer="709" to-port="1" />
+		<edge from-layer="704" from-port="1" to-layer="705" to-port="0" />
+		<edge from-layer="705" from-port="1" to-layer="707" to-port="0" />
+		<edge from-layer="706" from-port="0" to-layer="707" to-port="1" />
+		<edge from-layer="707" from-port="2" to-layer="708" to-port="1" />
+		<edge from-layer="708" from-port="2" to-layer="709" to-port="2" />
+		<edge from-layer="709" from-port="3" to-layer="710" to-port="1" />
 		<edge from-layer="710" from-port="2" to-layer="711" to-port="1" />
-		<edge from-layer="711" from-port="2" to-layer="712" to-port="2" />
-		<edge from-layer="712" from-port="3" to-layer="713" to-port="1" />
-		<edge from-layer="713" from-port="2" to-layer="714" to-port="1" />
-		<edge from-layer="714" from-port="2" to-layer="715" to-port="0" />
-		<edge from-layer="715" from-port="2" to-layer="718" to-port="0" />
-		<edge from-layer="715" from-port="2" to-layer="771" to-port="1" />
+		<edge from-layer="711" from-port="2" to-layer="712" to-port="0" />
+		<edge from-layer="712" from-port="2" to-layer="768" to-port="1" />
+		<edge from-layer="712" from-port="2" to-layer="715" to-port="0" />
+		<edge from-layer="713" from-port="0" to-layer="714" to-port="0" />
+		<edge from-layer="714" from-port="1" to-layer="715" to-port="1" />
+		<edge from-layer="715" from-port="2" to-layer="720" to-port="0" />
+		<edge from-layer="715" from-port="2" to-layer="727" to-port="0" />
 		<edge from-layer="716" from-port="0" to-layer="717" to-port="0" />
-		<edge from-layer="717" from-port="1" to-layer="718" to-port="1" />
-		<edge from-layer="718" from-port="2" to-layer="723" to-port="0" />
-		<edge from-layer="718" from-port="2" to-layer="730" to-port="0" />
-		<edge from-layer="719" from-port="0" to-layer="720" to-port="0" />
-		<edge from-layer="720" from-port="1" to-layer="729" to-port="0" />
-		<edge from-layer="720" from-port="1" to-layer="722" to-port="0" />
-		<edge from-layer="721" from-port="0" to-layer="727" to-port="0" />
-		<edge from-layer="721" from-port="0" to-layer="728" to-port="0" />
-		<edge from-layer="722" from-port="1" to-layer="728" to-port="1" />
-		<edge from-layer="723" from-port="1" to-layer="724" to-port="0" />
-		<edge from-layer="724" from-port="1" to-layer="726" to-port="0" />
-		<edge from-layer="725" from-port="0" to-layer="726" to-port="1" />
+		<edge from-layer="717" from-port="1" to-layer="726" to-port="0" />
+		<edge from-layer="717" from-port="1" to-layer="719" to-port="0" />
+		<edge from-layer="718" from-port="0" to-layer="724" to-port="0" />
+		<edge from-layer="718" from-port="0" to-layer="725" to-port="0" />
+		<edge from-layer="719" from-port="1" to-layer="725" to-port="1" />
+		<edge from-layer="720" from-port="1" to-layer="721" to-port="0" />
+		<edge from-layer="721" from-port="1" to-layer="723" to-port="0" />
+		<edge from-layer="722" from-port="0" to-layer="723" to-port="1" />
+		<edge from-layer="723" from-port="2" to-layer="724" to-port="1" />
+		<edge from-layer="724" from-port="2" to-layer="725" to-port="2" />
+		<edge from-layer="725" from-port="3" to-layer="726" to-port="1" />
 		<edge from-layer="726" from-port="2" to-layer="727" to-port="1" />
-		<edge from-layer="727" from-port="2" to-layer="728" to-port="2" />
-		<edge from-layer="728" from-port="3" to-layer="729" to-port="1" />
-		<edge from-layer="729" from-port="2" to-layer="730" to-port="1" />
-		<edge from-layer="730" from-port="2" to-layer="731" to-port="0" />
-		<edge from-layer="731" from-port="1" to-layer="742" to-port="0" />
-		<edge from-layer="732" from-port="0" to-layer="733" to-port="0" />
-		<edge from-layer="733" from-port="1" to-layer="735" to-port="0" />
-		<edge from-layer="733" from-port="1" to-layer="741" to-port="0" />
-		<edge from-layer="734" from-port="0" to-layer="739" to-port="1" />
-		<edge from-layer="734" from-port="0" to-layer="740" to-port="0" />
-		<edge from-layer="735" from-port="1" to-layer="738" to-port="0" />
-		<edge from-layer="736" from-port="0" to-layer="738" to-port="1" />
-		<edge from-layer="737" from-port="0" to-layer="738" to-port="2" />
-		<edge from-layer="738" from-port="3" to-layer="739" to-port="0" />
-		<edge from-layer="738" from-port="4" to-layer="740" to-port="2" />
-		<edge from-layer="739" from-port="2" to-layer="740" to-port="1" />
-		<edge from-layer="740" from-port="3" to-layer="741" to-port="1" />
-		<edge from-layer="741" from-port="2" to-layer="742" to-port="1" />
-		<edge from-layer="742" from-port="2" to-layer="747" to-port="0" />
-		<edge from-layer="742" from-port="2" to-layer="754" to-port="0" />
-		<edge from-layer="743" from-port="0" to-layer="744" to-port="0" />
-		<edge from-layer="744" from-port="1" to-layer="746" to-port="0" />
-		<edge from-layer="744" from-port="1" to-layer="753" to-port="0" />
-		<edge from-layer="745" from-port="0" to-layer="751" to-port="0" />
-		<edge from-layer="745" from-port="0" to-layer="752" to-port="0" />
-		<edge from-layer="746" from-port="1" to-layer="752" to-port="1" />
-		<edge from-layer="747" from-port="1" to-layer="748" to-port="0" />
-		<edge from-layer="748" from-port="1" to-layer="750" to-port="0" />
-		<edge from-layer="749" from-port="0" to-layer="750" to-port="1" />
+		<edge from-layer="727" from-port="2" to-layer="728" to-port="0" />
+		<edge from-layer="728" from-port="1" to-layer="739" to-port="0" />
+		<edge from-layer="729" from-port="0" to-layer="730" to-port="0" />
+		<edge from-layer="730" from-port="1" to-layer="732" to-port="0" />
+		<edge from-layer="730" from-port="1" to-layer="738" to-port="0" />
+		<edge from-layer="731" from-port="0" to-layer="736" to-port="1" />
+		<edge from-layer="731" from-port="0" to-layer="737" to-port="0" />
+		<edge from-layer="732" from-port="1" to-layer="735" to-port="0" />
+		<edge from-layer="733" from-port="0" to-layer="735" to-port="1" />
+		<edge from-layer="734" from-port="0" to-layer="735" to-port="2" />
+		<edge from-layer="735" from-port="4" to-layer="737" to-port="2" />
+		<edge from-layer="735" from-port="3" to-layer="736" to-port="0" />
+		<edge from-layer="736" from-port="2" to-layer="737" to-port="1" />
+		<edge from-layer="737" from-port="3" to-layer="738" to-port="1" />
+		<edge from-layer="738" from-port="2" to-layer="739" to-port="1" />
+		<edge from-layer="739" from-port="2" to-layer="751" to-port="0" />
+		<edge from-layer="739" from-port="2" to-layer="744" to-port="0" />
+		<edge from-layer="740" from-port="0" to-layer="741" to-port="0" />
+		<edge from-layer="741" from-port="1" to-layer="743" to-port="0" />
+		<edge from-layer="741" from-port="1" to-layer="750" to-port="0" />
+		<edge from-layer="742" from-port="0" to-layer="748" to-port="0" />
+		<edge from-layer="742" from-port="0" to-layer="749" to-port="0" />
+		<edge from-layer="743" from-port="1" to-layer="749" to-port="1" />
+		<edge from-layer="744" from-port="1" to-layer="745" to-port="0" />
+		<edge from-layer="745" from-port="1" to-layer="747" to-port="0" />
+		<edge from-layer="746" from-port="0" to-layer="747" to-port="1" />
+		<edge from-layer="747" from-port="2" to-layer="748" to-port="1" />
+		<edge from-layer="748" from-port="2" to-layer="749" to-port="2" />
+		<edge from-layer="749" from-port="3" to-layer="750" to-port="1" />
 		<edge from-layer="750" from-port="2" to-layer="751" to-port="1" />
-		<edge from-layer="751" from-port="2" to-layer="752" to-port="2" />
-		<edge from-layer="752" from-port="3" to-layer="753" to-port="1" />
-		<edge from-layer="753" from-port="2" to-layer="754" to-port="1" />
-		<edge from-layer="754" from-port="2" to-layer="755" to-port="0" />
-		<edge from-layer="755" from-port="1" to-layer="758" to-port="0" />
+		<edge from-layer="751" from-port="2" to-layer="752" to-port="0" />
+		<edge from-layer="752" from-port="1" to-layer="755" to-port="0" />
+		<edge from-layer="753" from-port="0" to-layer="754" to-port="0" />
+		<edge from-layer="754" from-port="1" to-layer="755" to-port="1" />
+		<edge from-layer="755" from-port="2" to-layer="760" to-port="0" />
+		<edge from-layer="755" from-port="2" to-layer="767" to-port="0" />
 		<edge from-layer="756" from-port="0" to-layer="757" to-port="0" />
-		<edge from-layer="757" from-port="1" to-layer="758" to-port="1" />
-		<edge from-layer="758" from-port="2" to-layer="770" to-port="0" />
-		<edge from-layer="758" from-port="2" to-layer="763" to-port="0" />
-		<edge from-layer="759" from-port="0" to-layer="760" to-port="0" />
-		<edge from-layer="760" from-port="1" to-layer="762" to-port="0" />
-		<edge from-layer="760" from-port="1" to-layer="769" to-port="0" />
-		<edge from-layer="761" from-port="0" to-layer="767" to-port="0" />
-		<edge from-layer="761" from-port="0" to-layer="768" to-port="0" />
-		<edge from-layer="762" from-port="1" to-layer="768" to-port="1" />
-		<edge from-layer="763" from-port="1" to-layer="764" to-port="0" />
-		<edge from-layer="764" from-port="1" to-layer="766" to-port="0" />
-		<edge from-layer="765" from-port="0" to-layer="766" to-port="1" />
+		<edge from-layer="757" from-port="1" to-layer="759" to-port="0" />
+		<edge from-layer="757" from-port="1" to-layer="766" to-port="0" />
+		<edge from-layer="758" from-port="0" to-layer="764" to-port="0" />
+		<edge from-layer="758" from-port="0" to-layer="765" to-port="0" />
+		<edge from-layer="759" from-port="1" to-layer="765" to-port="1" />
+		<edge from-layer="760" from-port="1" to-layer="761" to-port="0" />
+		<edge from-layer="761" from-port="1" to-layer="763" to-port="0" />
+		<edge from-layer="762" from-port="0" to-layer="763" to-port="1" />
+		<edge from-layer="763" from-port="2" to-layer="764" to-port="1" />
+		<edge from-layer="764" from-port="2" to-layer="765" to-port="2" />
+		<edge from-layer="765" from-port="3" to-layer="766" to-port="1" />
 		<edge from-layer="766" from-port="2" to-layer="767" to-port="1" />
-		<edge from-layer="767" from-port="2" to-layer="768" to-port="2" />
-		<edge from-layer="768" from-port="3" to-layer="769" to-port="1" />
-		<edge from-layer="769" from-port="2" to-layer="770" to-port="1" />
-		<edge from-layer="770" from-port="2" to-layer="771" to-port="0" />
-		<edge from-layer="771" from-port="2" to-layer="774" to-port="0" />
-		<edge from-layer="771" from-port="2" to-layer="827" to-port="1" />
+		<edge from-layer="767" from-port="2" to-layer="768" to-port="0" />
+		<edge from-layer="768" from-port="2" to-layer="824" to-port="1" />
+		<edge from-layer="768" from-port="2" to-layer="771" to-port="0" />
+		<edge from-layer="769" from-port="0" to-layer="770" to-port="0" />
+		<edge from-layer="770" from-port="1" to-layer="771" to-port="1" />
+		<edge from-layer="771" from-port="2" to-layer="776" to-port="0" />
+		<edge from-layer="771" from-port="2" to-layer="783" to-port="0" />
 		<edge from-layer="772" from-port="0" to-layer="773" to-port="0" />
-		<edge from-layer="773" from-port="1" to-layer="774" to-port="1" />
-		<edge from-layer="774" from-port="2" to-layer="779" to-port="0" />
-		<edge from-layer="774" from-port="2" to-layer="786" to-port="0" />
-		<edge from-layer="775" from-port="0" to-layer="776" to-port="0" />
-		<edge from-layer="776" from-port="1" to-layer="778" to-port="0" />
-		<edge from-layer="776" from-port="1" to-layer="785" to-port="0" />
-		<edge from-layer="777" from-port="0" to-layer="783" to-port="0" />
-		<edge from-layer="777" from-port="0" to-layer="784" to-port="0" />
-		<edge from-layer="778" from-port="1" to-layer="784" to-port="1" />
-		<edge from-layer="779" from-port="1" to-layer="780" to-port="0" />
-		<edge from-layer="780" from-port="1" to-layer="782" to-port="0" />
-		<edge from-layer="781" from-port="0" to-layer="782" to-port="1" />
+		<edge from-layer="773" from-port="1" to-layer="775" to-port="0" />
+		<edge from-layer="773" from-port="1" to-layer="782" to-port="0" />
+		<edge from-layer="774" from-port="0" to-layer="781" to-port="0" />
+		<edge from-layer="774" from-port="0" to-layer="780" to-port="0" />
+		<edge from-layer="775" from-port="1" to-layer="781" to-port="1" />
+		<edge from-layer="776" from-port="1" to-layer="777" to-port="0" />
+		<edge from-layer="777" from-port="1" to-layer="779" to-port="0" />
+		<edge from-layer="778" from-port="0" to-layer="779" to-port="1" />
+		<edge from-layer="779" from-port="2" to-layer="780" to-port="1" />
+		<edge from-layer="780" from-port="2" to-layer="781" to-port="2" />
+		<edge from-layer="781" from-port="3" to-layer="782" to-port="1" />
 		<edge from-layer="782" from-port="2" to-layer="783" to-port="1" />
-		<edge from-layer="783" from-port="2" to-layer="784" to-port="2" />
-		<edge from-layer="784" from-port="3" to-layer="785" to-port="1" />
-		<edge from-layer="785" from-port="2" to-layer="786" to-port="1" />
-		<edge from-layer="786" from-port="2" to-layer="787" to-port="0" />
-		<edge from-layer="787" from-port="1" to-layer="798" to-port="0" />
-		<edge from-layer="788" from-port="0" to-layer="789" to-port="0" />
-		<edge from-layer="789" from-port="1" to-layer="791" to-port="0" />
-		<edge from-layer="789" from-port="1" to-layer="797" to-port="0" />
-		<edge from-layer="790" from-port="0" to-layer="795" to-port="1" />
-		<edge from-layer="790" from-port="0" to-layer="796" to-port="0" />
-		<edge from-layer="791" from-port="1" to-layer="794" to-port="0" />
-		<edge from-layer="792" from-port="0" to-layer="794" to-port="1" />
-		<edge from-layer="793" from-port="0" to-layer="794" to-port="2" />
-		<edge from-layer="794" from-port="3" to-layer="795" to-port="0" />
-		<edge from-layer="794" from-port="4" to-layer="796" to-port="2" />
-		<edge from-layer="795" from-port="2" to-layer="796" to-port="1" />
-		<edge from-layer="796" from-port="3" to-layer="797" to-port="1" />
-		<edge from-layer="797" from-port="2" to-layer="798" to-port="1" />
-		<edge from-layer="798" from-port="2" to-layer="803" to-port="0" />
-		<edge from-layer="798" from-port="2" to-layer="810" to-port="0" />
-		<edge from-layer="799" from-port="0" to-layer="800" to-port="0" />
-		<edge from-layer="800" from-port="1" to-layer="802" to-port="0" />
-		<edge from-layer="800" from-port="1" to-layer="809" to-port="0" />
-		<edge from-layer="801" from-port="0" to-layer="807" to-port="0" />
-		<edge from-layer="801" from-port="0" to-layer="808" to-port="0" />
-		<edge from-layer="802" from-port="1" to-layer="808" to-port="1" />
-		<edge from-layer="803" from-port="1" to-layer="804" to-port="0" />
-		<edge from-layer="804" from-port="1" to-layer="806" to-port="0" />
-		<edge from-layer="805" from-port="0" to-layer="806" to-port="1" />
+		<edge from-layer="783" from-port="2" to-layer="784" to-port="0" />
+		<edge from-layer="784" from-port="1" to-layer="795" to-port="0" />
+		<edge from-layer="785" from-port="0" to-layer="786" to-port="0" />
+		<edge from-layer="786" from-port="1" to-layer="788" to-port="0" />
+		<edge from-layer="786" from-port="1" to-layer="794" to-port="0" />
+		<edge from-layer="787" from-port="0" to-layer="793" to-port="0" />
+		<edge from-layer="787" from-port="0" to-layer="792" to-port="1" />
+		<edge from-layer="788" from-port="1" to-layer="791" to-port="0" />
+		<edge from-layer="789" from-port="0" to-layer="791" to-port="1" />
+		<edge from-layer="790" from-port="0" to-layer="791" to-port="2" />
+		<edge from-layer="791" from-port="4" to-layer="793" to-port="2" />
+		<edge from-layer="791" from-port="3" to-layer="792" to-port="0" />
+		<edge from-layer="792" from-port="2" to-layer="793" to-port="1" />
+		<edge from-layer="793" from-port="3" to-layer="794" to-port="1" />
+		<edge from-layer="794" from-port="2" to-layer="795" to-port="1" />
+		<edge from-layer="795" from-port="2" to-layer="800" to-port="0" />
+		<edge from-layer="795" from-port="2" to-layer="807" to-port="0" />
+		<edge from-layer="796" from-port="0" to-layer="797" to-port="0" />
+		<edge from-layer="797" from-port="1" to-layer="799" to-port="0" />
+		<edge from-layer="797" from-port="1" to-layer="806" to-port="0" />
+		<edge from-layer="798" from-port="0" to-layer="804" to-port="0" />
+		<edge from-layer="798" from-port="0" to-layer="805" to-port="0" />
+		<edge from-layer="799" from-port="1" to-layer="805" to-port="1" />
+		<edge from-layer="800" from-port="1" to-layer="801" to-port="0" />
+		<edge from-layer="801" from-port="1" to-layer="803" to-port="0" />
+		<edge from-layer="802" from-port="0" to-layer="803" to-port="1" />
+		<edge from-layer="803" from-port="2" to-layer="804" to-port="1" />
+		<edge from-layer="804" from-port="2" to-layer="805" to-port="2" />
+		<edge from-layer="805" from-port="3" to-layer="806" to-port="1" />
 		<edge from-layer="806" from-port="2" to-layer="807" to-port="1" />
-		<edge from-layer="807" from-port="2" to-layer="808" to-port="2" />
-		<edge from-layer="808" from-port="3" to-layer="809" to-port="1" />
-		<edge from-layer="809" from-port="2" to-layer="810" to-port="1" />
-		<edge from-layer="810" from-port="2" to-layer="811" to-port="0" />
-		<edge from-layer="811" from-port="1" to-layer="814" to-port="0" />
+		<edge from-layer="807" from-port="2" to-layer="808" to-port="0" />
+		<edge from-layer="808" from-port="1" to-layer="811" to-port="0" />
+		<edge from-layer="809" from-port="0" to-layer="810" to-port="0" />
+		<edge from-layer="810" from-port="1" to-layer="811" to-port="1" />
+		<edge from-layer="811" from-port="2" to-layer="816" to-port="0" />
+		<edge from-layer="811" from-port="2" to-layer="823" to-port="0" />
 		<edge from-layer="812" from-port="0" to-layer="813" to-port="0" />
-		<edge from-layer="813" from-port="1" to-layer="814" to-port="1" />
-		<edge from-layer="814" from-port="2" to-layer="819" to-port="0" />
-		<edge from-layer="814" from-port="2" to-layer="826" to-port="0" />
-		<edge from-layer="815" from-port="0" to-layer="816" to-port="0" />
-		<edge from-layer="816" from-port="1" to-layer="825" to-port="0" />
-		<edge from-layer="816" from-port="1" to-layer="818" to-port="0" />
-		<edge from-layer="817" from-port="0" to-layer="824" to-port="0" />
-		<edge from-layer="817" from-port="0" to-layer="823" to-port="0" />
-		<edge from-layer="818" from-port="1" to-layer="824" to-port="1" />
-		<edge from-layer="819" from-port="1" to-layer="820" to-port="0" />
-		<edge from-layer="820" from-port="1" to-layer="822" to-port="0" />
-		<edge from-layer="821" from-port="0" to-layer="822" to-port="1" />
+		<edge from-layer="813" from-port="1" to-layer="815" to-port="0" />
+		<edge from-layer="813" from-port="1" to-layer="822" to-port="0" />
+		<edge from-layer="814" from-port="0" to-layer="820" to-port="0" />
+		<edge from-layer="814" from-port="0" to-layer="821" to-port="0" />
+		<edge from-layer="815" from-port="1" to-layer="821" to-port="1" />
+		<edge from-layer="816" from-port="1" to-layer="817" to-port="0" />
+		<edge from-layer="817" from-port="1" to-layer="819" to-port="0" />
+		<edge from-layer="818" from-port="0" to-layer="819" to-port="1" />
+		<edge from-layer="819" from-port="2" to-layer="820" to-port="1" />
+		<edge from-layer="820" from-port="2" to-layer="821" to-port="2" />
+		<edge from-layer="821" from-port="3" to-layer="822" to-port="1" />
 		<edge from-layer="822" from-port="2" to-layer="823" to-port="1" />
-		<edge from-layer="823" from-port="2" to-layer="824" to-port="2" />
-		<edge from-layer="824" from-port="3" to-layer="825" to-port="1" />
-		<edge from-layer="825" from-port="2" to-layer="826" to-port="1" />
-		<edge from-layer="826" from-port="2" to-layer="827" to-port="0" />
-		<edge from-layer="827" from-port="2" to-layer="830" to-port="0" />
+		<edge from-layer="823" from-port="2" to-layer="824" to-port="0" />
+		<edge from-layer="824" from-port="2" to-layer="827" to-port="0" />
+		<edge from-layer="825" from-port="0" to-layer="826" to-port="0" />
+		<edge from-layer="826" from-port="1" to-layer="827" to-port="1" />
+		<edge from-layer="827" from-port="2" to-layer="832" to-port="0" />
+		<edge from-layer="827" from-port="2" to-layer="839" to-port="0" />
 		<edge from-layer="828" from-port="0" to-layer="829" to-port="0" />
-		<edge from-layer="829" from-port="1" to-layer="830" to-port="1" />
-		<edge from-layer="830" from-port="2" to-layer="835" to-port="0" />
-		<edge from-layer="830" from-port="2" to-layer="842" to-port="0" />
-		<edge from-layer="831" from-port="0" to-layer="832" to-port="0" />
-		<edge from-layer="832" from-port="1" to-layer="834" to-port="0" />
-		<edge from-layer="832" from-port="1" to-layer="841" to-port="0" />
-		<edge from-layer="833" from-port="0" to-layer="839" to-port="0" />
-		<edge from-layer="833" from-port="0" to-layer="840" to-port="0" />
-		<edge from-layer="834" from-port="1" to-layer="840" to-port="1" />
-		<edge from-layer="835" from-port="1" to-layer="836" to-port="0" />
-		<edge from-layer="836" from-port="1" to-layer="838" to-port="0" />
-		<edge from-layer="837" from-port="0" to-layer="838" to-port="1" />
+		<edge from-layer="829" from-port="1" to-layer="831" to-port="0" />
+		<edge from-layer="829" from-port="1" to-layer="838" to-port="0" />
+		<edge from-layer="830" from-port="0" to-layer="836" to-port="0" />
+		<edge from-layer="830" from-port="0" to-layer="837" to-port="0" />
+		<edge from-layer="831" from-port="1" to-layer="837" to-port="1" />
+		<edge from-layer="832" from-port="1" to-layer="833" to-port="0" />
+		<edge from-layer="833" from-port="1" to-layer="835" to-port="0" />
+		<edge from-layer="834" from-port="0" to-layer="835" to-port="1" />
+		<edge from-layer="835" from-port="2" to-layer="836" to-port="1" />
+		<edge from-layer="836" from-port="2" to-layer="837" to-port="2" />
+		<edge from-layer="837" from-port="3" to-layer="838" to-port="1" />
 		<edge from-layer="838" from-port="2" to-layer="839" to-port="1" />
-		<edge from-layer="839" from-port="2" to-layer="840" to-port="2" />
-		<edge from-layer="840" from-port="3" to-layer="841" to-port="1" />
-		<edge from-layer="841" from-port="2" to-layer="842" to-port="1" />
-		<edge from-layer="842" from-port="2" to-layer="960" to-port="0" />
-		<edge from-layer="842" from-port="2" to-layer="859" to-port="0" />
+		<edge from-layer="839" from-port="2" to-layer="957" to-port="0" />
+		<edge from-layer="839" from-port="2" to-layer="856" to-port="0" />
+		<edge from-layer="840" from-port="0" to-layer="841" to-port="0" />
+		<edge from-layer="841" from-port="1" to-layer="842" to-port="1" />
+		<edge from-layer="842" from-port="2" to-layer="847" to-port="0" />
+		<edge from-layer="842" from-port="2" to-layer="854" to-port="0" />
 		<edge from-layer="843" from-port="0" to-layer="844" to-port="0" />
-		<edge from-layer="844" from-port="1" to-layer="845" to-port="1" />
-		<edge from-layer="845" from-port="2" to-layer="850" to-port="0" />
-		<edge from-layer="845" from-port="2" to-layer="857" to-port="0" />
-		<edge from-layer="846" from-port="0" to-layer="847" to-port="0" />
-		<edge from-layer="847" from-port="1" to-layer="849" to-port="0" />
-		<edge from-layer="847" from-port="1" to-layer="856" to-port="0" />
-		<edge from-layer="848" from-port="0" to-layer="854" to-port="0" />
-		<edge from-layer="848" from-port="0" to-layer="855" to-port="0" />
-		<edge from-layer="849" from-port="1" to-layer="855" to-port="1" />
-		<edge from-layer="850" from-port="1" to-layer="851" to-port="0" />
-		<edge from-layer="851" from-port="1" to-layer="853" to-port="0" />
-		<edge from-layer="852" from-port="0" to-layer="853" to-port="1" />
+		<edge from-layer="844" from-port="1" to-layer="846" to-port="0" />
+		<edge from-layer="844" from-port="1" to-layer="853" to-port="0" />
+		<edge from-layer="845" from-port="0" to-layer="851" to-port="0" />
+		<edge from-layer="845" from-port="0" to-layer="852" to-port="0" />
+		<edge from-layer="846" from-port="1" to-layer="852" to-port="1" />
+		<edge from-layer="847" from-port="1" to-layer="848" to-port="0" />
+		<edge from-layer="848" from-port="1" to-layer="850" to-port="0" />
+		<edge from-layer="849" from-port="0" to-layer="850" to-port="1" />
+		<edge from-layer="850" from-port="2" to-layer="851" to-port="1" />
+		<edge from-layer="851" from-port="2" to-layer="852" to-port="2" />
+		<edge from-layer="852" from-port="3" to-layer="853" to-port="1" />
 		<edge from-layer="853" from-port="2" to-layer="854" to-port="1" />
-		<edge from-layer="854" from-port="2" to-layer="855" to-port="2" />
-		<edge from-layer="855" from-port="3" to-layer="856" to-port="1" />
+		<edge from-layer="854" from-port="2" to-layer="857" to-port="0" />
+		<edge from-layer="855" from-port="0" to-layer="856" to-port="1" />
 		<edge from-layer="856" from-port="2" to-layer="857" to-port="1" />
 		<edge from-layer="857" from-port="2" to-layer="860" to-port="0" />
-		<edge from-layer="858" from-port="0" to-layer="859" to-port="1" />
-		<edge from-layer="859" from-port="2" to-layer="860" to-port="1" />
-		<edge from-layer="860" from-port="2" to-layer="863" to-port="0" />
+		<edge from-layer="858" from-port="0" to-layer="859" to-port="0" />
+		<edge from-layer="859" from-port="1" to-layer="860" to-port="1" />
+		<edge from-layer="860" from-port="2" to-layer="865" to-port="0" />
+		<edge from-layer="860" from-port="2" to-layer="872" to-port="0" />
 		<edge from-layer="861" from-port="0" to-layer="862" to-port="0" />
-		<edge from-layer="862" from-port="1" to-layer="863" to-port="1" />
-		<edge from-layer="863" from-port="2" to-layer="868" to-port="0" />
-		<edge from-layer="863" from-port="2" to-layer="875" to-port="0" />
-		<edge from-layer="864" from-port="0" to-layer="865" to-port="0" />
-		<edge from-layer="865" from-port="1" to-layer="867" to-port="0" />
-		<edge from-layer="865" from-port="1" to-layer="874" to-port="0" />
-		<edge from-layer="866" from-port="0" to-layer="873" to-port="0" />
-		<edge from-layer="866" from-port="0" to-layer="872" to-port="0" />
-		<edge from-layer="867" from-port="1" to-layer="873" to-port="1" />
-		<edge from-layer="868" from-port="1" to-layer="869" to-port="0" />
-		<edge from-layer="869" from-port="1" to-layer="871" to-port="0" />
-		<edge from-layer="870" from-port="0" to-layer="871" to-port="1" />
+		<edge from-layer="862" from-port="1" to-layer="864" to-port="0" />
+		<edge from-layer="862" from-port="1" to-layer="871" to-port="0" />
+		<edge from-layer="863" from-port="0" to-layer="869" to-port="0" />
+		<edge from-layer="863" from-port="0" to-layer="870" to-port="0" />
+		<edge from-layer="864" from-port="1" to-layer="870" to-port="1" />
+		<edge from-layer="865" from-port="1" to-layer="866" to-port="0" />
+		<edge from-layer="866" from-port="1" to-layer="868" to-port="0" />
+		<edge from-layer="867" from-port="0" to-layer="868" to-port="1" />
+		<edge from-layer="868" from-port="2" to-layer="869" to-port="1" />
+		<edge from-layer="869" from-port="2" to-layer="870" to-port="2" />
+		<edge from-layer="870" from-port="3" to-layer="871" to-port="1" />
 		<edge from-layer="871" from-port="2" to-layer="872" to-port="1" />
-		<edge from-layer="872" from-port="2" to-layer="873" to-port="2" />
-		<edge from-layer="873" from-port="3" to-layer="874" to-port="1" />
-		<edge from-layer="874" from-port="2" to-layer="875" to-port="1" />
-		<edge from-layer="875" from-port="2" to-layer="876" to-port="0" />
-		<edge from-layer="876" from-port="1" to-layer="927" to-port="0" />
-		<edge from-layer="876" from-port="1" to-layer="893" to-port="0" />
+		<edge from-layer="872" from-port="2" to-layer="873" to-port="0" />
+		<edge from-layer="873" from-port="1" to-layer="924" to-port="0" />
+		<edge from-layer="873" from-port="1" to-layer="890" to-port="0" />
+		<edge from-layer="874" from-port="0" to-layer="875" to-port="0" />
+		<edge from-layer="875" from-port="1" to-layer="876" to-port="1" />
+		<edge from-layer="876" from-port="2" to-layer="881" to-port="0" />
+		<edge from-layer="876" from-port="2" to-layer="888" to-port="0" />
 		<edge from-layer="877" from-port="0" to-layer="878" to-port="0" />
-		<edge from-layer="878" from-port="1" to-layer="879" to-port="1" />
-		<edge from-layer="879" from-port="2" to-layer="891" to-port="0" />
-		<edge from-layer="879" from-port="2" to-layer="884" to-port="0" />
-		<edge from-layer="880" from-port="0" to-layer="881" to-port="0" />
-		<edge from-layer="881" from-port="1" to-layer="890" to-port="0" />
-		<edge from-layer="881" from-port="1" to-layer="883" to-port="0" />
-		<edge from-layer="882" from-port="0" to-layer="888" to-port="0" />
-		<edge from-layer="882" from-port="0" to-layer="889" to-port="0" />
-		<edge from-layer="883" from-port="1" to-layer="889" to-port="1" />
-		<edge from-layer="884" from-port="1" to-layer="885" to-port="0" />
-		<edge from-layer="885" from-port="1" to-layer="887" to-port="0" />
-		<edge from-layer="886" from-port="0" to-layer="887" to-port="1" />
+		<edge from-layer="878" from-port="1" to-layer="880" to-port="0" />
+		<edge from-layer="878" from-port="1" to-layer="887" to-port="0" />
+		<edge from-layer="879" from-port="0" to-layer="885" to-port="0" />
+		<edge from-layer="879" from-port="0" to-layer="886" to-port="0" />
+		<edge from-layer="880" from-port="1" to-layer="886" to-port="1" />
+		<edge from-layer="881" from-port="1" to-layer="882" to-port="0" />
+		<edge from-layer="882" from-port="1" to-layer="884" to-port="0" />
+		<edge from-layer="883" from-port="0" to-layer="884" to-port="1" />
+		<edge from-layer="884" from-port="2" to-layer="885" to-port="1" />
+		<edge from-layer="885" from-port="2" to-layer="886" to-port="2" />
+		<edge from-layer="886" from-port="3" to-layer="887" to-port="1" />
 		<edge from-layer="887" from-port="2" to-layer="888" to-port="1" />
-		<edge from-layer="888" from-port="2" to-layer="889" to-port="2" />
-		<edge from-layer="889" from-port="3" to-layer="890" to-port="1" />
+		<edge from-layer="888" from-port="2" to-layer="891" to-port="0" />
+		<edge from-layer="889" from-port="0" to-layer="890" to-port="1" />
 		<edge from-layer="890" from-port="2" to-layer="891" to-port="1" />
 		<edge from-layer="891" from-port="2" to-layer="894" to-port="0" />
-		<edge from-layer="892" from-port="0" to-layer="893" to-port="1" />
-		<edge from-layer="893" from-port="2" to-layer="894" to-port="1" />
-		<edge from-layer="894" from-port="2" to-layer="897" to-port="0" />
+		<edge from-layer="892" from-port="0" to-layer="893" to-port="0" />
+		<edge from-layer="893" from-port="1" to-layer="894" to-port="1" />
+		<edge from-layer="894" from-port="2" to-layer="899" to-port="0" />
+		<edge from-layer="894" from-port="2" to-layer="906" to-port="0" />
 		<edge from-layer="895" from-port="0" to-layer="896" to-port="0" />
-		<edge from-layer="896" from-port="1" to-layer="897" to-port="1" />
-		<edge from-layer="897" from-port="2" to-layer="909" to-port="0" />
-		<edge from-layer="897" from-port="2" to-layer="902" to-port="0" />
-		<edge from-layer="898" from-port="0" to-layer="899" to-port="0" />
-		<edge from-layer="899" from-port="1" to-layer="901" to-port="0" />
-		<edge from-layer="899" from-port="1" to-layer="908" to-port="0" />
-		<edge from-layer="900" from-port="0" to-layer="906" to-port="0" />
-		<edge from-layer="900" from-port="0" to-layer="907" to-port="0" />
-		<edge from-layer="901" from-port="1" to-layer="907" to-port="1" />
-		<edge from-layer="902" from-port="1" to-layer="903" to-port="0" />
-		<edge from-layer="903" from-port="1" to-layer="905" to-port="0" />
-		<edge from-layer="904" from-port="0" to-layer="905" to-port="1" />
+		<edge from-layer="896" from-port="1" to-layer="905" to-port="0" />
+		<edge from-layer="896" from-port="1" to-layer="898" to-port="0" />
+		<edge from-layer="897" from-port="0" to-layer="903" to-port="0" />
+		<edge from-layer="897" from-port="0" to-layer="904" to-port="0" />
+		<edge from-layer="898" from-port="1" to-layer="904" to-port="1" />
+		<edge from-layer="899" from-port="1" to-layer="900" to-port="0" />
+		<edge from-layer="900" from-port="1" to-layer="902" to-port="0" />
+		<edge from-layer="901" from-port="0" to-layer="902" to-port="1" />
+		<edge from-layer="902" from-port="2" to-layer="903" to-port="1" />
+		<edge from-layer="903" from-port="2" to-layer="904" to-port="2" />
+		<edge from-layer="904" from-port="3" to-layer="905" to-port="1" />
 		<edge from-layer="905" from-port="2" to-layer="906" to-port="1" />
-		<edge from-layer="906" from-port="2" to-layer="907" to-port="2" />
-		<edge from-layer="907" from-port="3" to-layer="908" to-port="1" />
-		<edge from-layer="908" from-port="2" to-layer="909" to-port="1" />
-		<edge from-layer="909" from-port="2" to-layer="910" to-port="0" />
-		<edge from-layer="910" from-port="1" to-layer="1041" to-port="0" />
-		<edge from-layer="910" from-port="1" to-layer="913" to-port="0" />
+		<edge from-layer="906" from-port="2" to-layer="907" to-port="0" />
+		<edge from-layer="907" from-port="1" to-layer="1038" to-port="0" />
+		<edge from-layer="907" from-port="1" to-layer="910" to-port="0" />
+		<edge from-layer="908" from-port="0" to-layer="909" to-port="0" />
+		<edge from-layer="909" from-port="1" to-layer="910" to-port="1" />
+		<edge from-layer="910" from-port="2" to-layer="915" to-port="0" />
+		<edge from-layer="910" from-port="2" to-layer="922" to-port="0" />
 		<edge from-layer="911" from-port="0" to-layer="912" to-port="0" />
-		<edge from-layer="912" from-port="1" to-layer="913" to-port="1" />
-		<edge from-layer="913" from-port="2" to-layer="918" to-port="0" />
-		<edge from-layer="913" from-port="2" to-layer="925" to-port="0" />
-		<edge from-layer="914" from-port="0" to-layer="915" to-port="0" />
-		<edge from-layer="915" from-port="1" to-layer="917" to-port="0" />
-		<edge from-layer="915" from-port="1" to-layer="924" to-port="0" />
-		<edge from-layer="916" from-port="0" to-layer="922" to-port="0" />
-		<edge from-layer="916" from-port="0" to-layer="923" to-port="0" />
-		<edge from-layer="917" from-port="1" to-layer="923" to-port="1" />
-		<edge from-layer="918" from-port="1" to-layer="919" to-port="0" />
-		<edge from-layer="919" from-port="1" to-layer="921" to-port="0" />
-		<edge from-layer="920" from-port="0" to-layer="921" to-port="1" />
+		<edge from-layer="912" from-port="1" to-layer="914" to-port="0" />
+		<edge from-layer="912" from-port="1" to-layer="921" to-port="0" />
+		<edge from-layer="913" from-port="0" to-layer="919" to-port="0" />
+		<edge from-layer="913" from-port="0" to-layer="920" to-port="0" />
+		<edge from-layer="914" from-port="1" to-layer="920" to-port="1" />
+		<edge from-layer="915" from-port="1" to-layer="916" to-port="0" />
+		<edge from-layer="916" from-port="1" to-layer="918" to-port="0" />
+		<edge from-layer="917" from-port="0" to-layer="918" to-port="1" />
+		<edge from-layer="918" from-port="2" to-layer="919" to-port="1" />
+		<edge from-layer="919" from-port="2" to-layer="920" to-port="2" />
+		<edge from-layer="920" from-port="3" to-layer="921" to-port="1" />
 		<edge from-layer="921" from-port="2" to-layer="922" to-port="1" />
-		<edge from-layer="922" from-port="2" to-layer="923" to-port="2" />
-		<edge from-layer="923" from-port="3" to-layer="924" to-port="1" />
-		<edge from-layer="924" from-port="2" to-layer="925" to-port="1" />
-		<edge from-layer="925" from-port="2" to-layer="926" to-port="0" />
+		<edge from-layer="922" from-port="2" to-layer="923" to-port="0" />
+		<edge from-layer="923" from-port="1" to-layer="924" to-port="1" />
+		<edge from-layer="924" from-port="2" to-layer="927" to-port="0" />
+		<edge from-layer="925" from-port="0" to-layer="926" to-port="0" />
 		<edge from-layer="926" from-port="1" to-layer="927" to-port="1" />
-		<edge from-layer="927" from-port="2" to-layer="930" to-port="0" />
+		<edge from-layer="927" from-port="2" to-layer="939" to-port="0" />
+		<edge from-layer="927" from-port="2" to-layer="932" to-port="0" />
 		<edge from-layer="928" from-port="0" to-layer="929" to-port="0" />
-		<edge from-layer="929" from-port="1" to-layer="930" to-port="1" />
-		<edge from-layer="930" from-port="2" to-layer="935" to-port="0" />
-		<edge from-layer="930" from-port="2" to-layer="942" to-port="0" />
-		<edge from-layer="931" from-port="0" to-layer="932" to-port="0" />
-		<edge from-layer="932" from-port="1" to-layer="934" to-port="0" />
-		<edge from-layer="932" from-port="1" to-layer="941" to-port="0" />
-		<edge from-layer="933" from-port="0" to-layer="939" to-port="0" />
-		<edge from-layer="933" from-port="0" to-layer="940" to-port="0" />
-		<edge from-layer="934" from-port="1" to-layer="940" to-port="1" />
-		<edge from-layer="935" from-port="1" to-layer="936" to-port="0" />
-		<edge from-layer="936" from-port="1" to-layer="938" to-port="0" />
-		<edge from-layer="937" from-port="0" to-layer="938" to-port="1" />
+		<edge from-layer="929" from-port="1" to-layer="931" to-port="0" />
+		<edge from-layer="929" from-port="1" to-layer="938" to-port="0" />
+		<edge from-layer="930" from-port="0" to-layer="936" to-port="0" />
+		<edge from-layer="930" from-port="0" to-layer="937" to-port="0" />
+		<edge from-layer="931" from-port="1" to-layer="937" to-port="1" />
+		<edge from-layer="932" from-port="1" to-layer="933" to-port="0" />
+		<edge from-layer="933" from-port="1" to-layer="935" to-port="0" />
+		<edge from-layer="934" from-port="0" to-layer="935" to-port="1" />
+		<edge from-layer="935" from-port="2" to-layer="936" to-port="1" />
+		<edge from-layer="936" from-port="2" to-layer="937" to-port="2" />
+		<edge from-layer="937" from-port="3" to-layer="938" to-port="1" />
 		<edge from-layer="938" from-port="2" to-layer="939" to-port="1" />
-		<edge from-layer="939" from-port="2" to-layer="940" to-port="2" />
-		<edge from-layer="940" from-port="3" to-layer="941" to-port="1" />
-		<edge from-layer="941" from-port="2" to-layer="942" to-port="1" />
-		<edge from-layer="942" from-port="2" to-layer="943" to-port="0" />
-		<edge from-layer="943" from-port="1" to-layer="1010" to-port="0" />
-		<edge from-layer="943" from-port="1" to-layer="946" to-port="0" />
+		<edge from-layer="939" from-port="2" to-layer="940" to-port="0" />
+		<edge from-layer="940" from-port="1" to-layer="943" to-port="0" />
+		<edge from-layer="940" from-port="1" to-layer="1007" to-port="0" />
+		<edge from-layer="941" from-port="0" to-layer="942" to-port="0" />
+		<edge from-layer="942" from-port="1" to-layer="943" to-port="1" />
+		<edge from-layer="943" from-port="2" to-layer="948" to-port="0" />
+		<edge from-layer="943" from-port="2" to-layer="955" to-port="0" />
 		<edge from-layer="944" from-port="0" to-layer="945" to-port="0" />
-		<edge from-layer="945" from-port="1" to-layer="946" to-port="1" />
-		<edge from-layer="946" from-port="2" to-layer="951" to-port="0" />
-		<edge from-layer="946" from-port="2" to-layer="958" to-port="0" />
-		<edge from-layer="947" from-port="0" to-layer="948" to-port="0" />
-		<edge from-layer="948" from-port="1" to-layer="950" to-port="0" />
-		<edge from-layer="948" from-port="1" to-layer="957" to-port="0" />
-		<edge from-layer="949" from-port="0" to-layer="955" to-port="0" />
-		<edge from-layer="949" from-port="0" to-layer="956" to-port="0" />
-		<edge from-layer="950" from-port="1" to-layer="956" to-port="1" />
-		<edge from-layer="951" from-port="1" to-layer="952" to-port="0" />
-		<edge from-layer="952" from-port="1" to-layer="954" to-port="0" />
-		<edge from-layer="953" from-port="0" to-layer="954" to-port="1" />
+		<edge from-layer="945" from-port="1" to-layer="954" to-port="0" />
+		<edge from-layer="945" from-port="1" to-layer="947" to-port="0" />
+		<edge from-layer="946" from-port="0" to-layer="952" to-port="0" />
+		<edge from-layer="946" from-port="0" to-layer="953" to-port="0" />
+		<edge from-layer="947" from-port="1" to-layer="953" to-port="1" />
+		<edge from-layer="948" from-port="1" to-layer="949" to-port="0" />
+		<edge from-layer="949" from-port="1" to-layer="951" to-port="0" />
+		<edge from-layer="950" from-port="0" to-layer="951" to-port="1" />
+		<edge from-layer="951" from-port="2" to-layer="952" to-port="1" />
+		<edge from-layer="952" from-port="2" to-layer="953" to-port="2" />
+		<edge from-layer="953" from-port="3" to-layer="954" to-port="1" />
 		<edge from-layer="954" from-port="2" to-layer="955" to-port="1" />
-		<edge from-layer="955" from-port="2" to-layer="956" to-port="2" />
-		<edge from-layer="956" from-port="3" to-layer="957" to-port="1" />
-		<edge from-layer="957" from-port="2" to-layer="958" to-port="1" />
-		<edge from-layer="958" from-port="2" to-layer="959" to-port="0" />
+		<edge from-layer="955" from-port="2" to-layer="956" to-port="0" />
+		<edge from-layer="956" from-port="1" to-layer="957" to-port="1" />
+		<edge from-layer="957" from-port="2" to-layer="960" to-port="0" />
+		<edge from-layer="958" from-port="0" to-layer="959" to-port="0" />
 		<edge from-layer="959" from-port="1" to-layer="960" to-port="1" />
-		<edge from-layer="960" from-port="2" to-layer="963" to-port="0" />
+		<edge from-layer="960" from-port="2" to-layer="965" to-port="0" />
+		<edge from-layer="960" from-port="2" to-layer="972" to-port="0" />
 		<edge from-layer="961" from-port="0" to-layer="962" to-port="0" />
-		<edge from-layer="962" from-port="1" to-layer="963" to-port="1" />
-		<edge from-layer="963" from-port="2" to-layer="968" to-port="0" />
-		<edge from-layer="963" from-port="2" to-layer="975" to-port="0" />
-		<edge from-layer="964" from-port="0" to-layer="965" to-port="0" />
-		<edge from-layer="965" from-port="1" to-layer="967" to-port="0" />
-		<edge from-layer="965" from-port="1" to-layer="974" to-port="0" />
-		<edge from-layer="966" from-port="0" to-layer="972" to-port="0" />
-		<edge from-layer="966" from-port="0" to-layer="973" to-port="0" />
-		<edge from-layer="967" from-port="1" to-layer="973" to-port="1" />
-		<edge from-layer="968" from-port="1" to-layer="969" to-port="0" />
-		<edge from-layer="969" from-port="1" to-layer="971" to-port="0" />
-		<edge from-layer="970" from-port="0" to-layer="971" to-port="1" />
+		<edge from-layer="962" from-port="1" to-layer="971" to-port="0" />
+		<edge from-layer="962" from-port="1" to-layer="964" to-port="0" />
+		<edge from-layer="963" from-port="0" to-layer="969" to-port="0" />
+		<edge from-layer="963" from-port="0" to-layer="970" to-port="0" />
+		<edge from-layer="964" from-port="1" to-layer="970" to-port="1" />
+		<edge from-layer="965" from-port="1" to-layer="966" to-port="0" />
+		<edge from-layer="966" from-port="1" to-layer="968" to-port="0" />
+		<edge from-layer="967" from-port="0" to-layer="968" to-port="1" />
+		<edge from-layer="968" from-port="2" to-layer="969" to-port="1" />
+		<edge from-layer="969" from-port="2" to-layer="970" to-port="2" />
+		<edge from-layer="970" from-port="3" to-layer="971" to-port="1" />
 		<edge from-layer="971" from-port="2" to-layer="972" to-port="1" />
-		<edge from-layer="972" from-port="2" to-layer="973" to-port="2" />
-		<edge from-layer="973" from-port="3" to-layer="974" to-port="1" />
-		<edge from-layer="974" from-port="2" to-layer="975" to-port="1" />
-		<edge from-layer="975" from-port="2" to-layer="976" to-port="0" />
-		<edge from-layer="976" from-port="1" to-layer="979" to-port="0" />
+		<edge from-layer="972" from-port="2" to-layer="973" to-port="0" />
+		<edge from-layer="973" from-port="1" to-layer="976" to-port="0" />
+		<edge from-layer="974" from-port="0" to-layer="975" to-port="0" />
+		<edge from-layer="975" from-port="1" to-layer="976" to-port="1" />
+		<edge from-layer="976" from-port="2" to-layer="981" to-port="0" />
+		<edge from-layer="976" from-port="2" to-layer="988" to-port="0" />
 		<edge from-layer="977" from-port="0" to-layer="978" to-port="0" />
-		<edge from-layer="978" from-port="1" to-layer="979" to-port="1" />
-		<edge from-layer="979" from-port="2" to-layer="984" to-port="0" />
-		<edge from-layer="979" from-port="2" to-layer="991" to-port="0" />
-		<edge from-layer="980" from-port="0" to-layer="981" to-port="0" />
-		<edge from-layer="981" from-port="1" to-layer="990" to-port="0" />
-		<edge from-layer="981" from-port="1" to-layer="983" to-port="0" />
-		<edge from-layer="982" from-port="0" to-layer="988" to-port="0" />
-		<edge from-layer="982" from-port="0" to-layer="989" to-port="0" />
-		<edge from-layer="983" from-port="1" to-layer="989" to-port="1" />
-		<edge from-layer="984" from-port="1" to-layer="985" to-port="0" />
-		<edge from-layer="985" from-port="1" to-layer="987" to-port="0" />
-		<edge from-layer="986" from-port="0" to-layer="987" to-port="1" />
+		<edge from-layer="978" from-port="1" to-layer="980" to-port="0" />
+		<edge from-layer="978" from-port="1" to-layer="987" to-port="0" />
+		<edge from-layer="979" from-port="0" to-layer="985" to-port="0" />
+		<edge from-layer="979" from-port="0" to-layer="986" to-port="0" />
+		<edge from-layer="980" from-port="1" to-layer="986" to-port="1" />
+		<edge from-layer="981" from-port="1" to-layer="982" to-port="0" />
+		<edge from-layer="982" from-port="1" to-layer="984" to-port="0" />
+		<edge from-layer="983" from-port="0" to-layer="984" to-port="1" />
+		<edge from-layer="984" from-port="2" to-layer="985" to-port="1" />
+		<edge from-layer="985" from-port="2" to-layer="986" to-port="2" />
+		<edge from-layer="986" from-port="3" to-layer="987" to-port="1" />
 		<edge from-layer="987" from-port="2" to-layer="988" to-port="1" />
-		<edge from-layer="988" from-port="2" to-layer="989" to-port="2" />
-		<edge from-layer="989" from-port="3" to-layer="990" to-port="1" />
-		<edge from-layer="990" from-port="2" to-layer="991" to-port="1" />
-		<edge from-layer="991" from-port="2" to-layer="992" to-port="0" />
-		<edge from-layer="992" from-port="1" to-layer="995" to-port="0" />
+		<edge from-layer="988" from-port="2" to-layer="989" to-port="0" />
+		<edge from-layer="989" from-port="1" to-layer="992" to-port="0" />
+		<edge from-layer="990" from-port="0" to-layer="991" to-port="0" />
+		<edge from-layer="991" from-port="1" to-layer="992" to-port="1" />
+		<edge from-layer="992" from-port="2" to-layer="997" to-port="0" />
+		<edge from-layer="992" from-port="2" to-layer="1004" to-port="0" />
 		<edge from-layer="993" from-port="0" to-layer="994" to-port="0" />
-		<edge from-layer="994" from-port="1" to-layer="995" to-port="1" />
-		<edge from-layer="995" from-port="2" to-layer="1000" to-port="0" />
-		<edge from-layer="995" from-port="2" to-layer="1007" to-port="0" />
-		<edge from-layer="996" from-port="0" to-layer="997" to-port="0" />
-		<edge from-layer="997" from-port="1" to-layer="1006" to-port="0" />
-		<edge from-layer="997" from-port="1" to-layer="999" to-port="0" />
-		<edge from-layer="998" from-port="0" to-layer="1004" to-port="0" />
-		<edge from-layer="998" from-port="0" to-layer="1005" to-port="0" />
-		<edge from-layer="999" from-port="1" to-layer="1005" to-port="1" />
-		<edge from-layer="1000" from-port="1" to-layer="1001" to-port="0" />
-		<edge from-layer="1001" from-port="1" to-layer="1003" to-port="0" />
-		<edge from-layer="1002" from-port="0" to-layer="1003" to-port="1" />
+		<edge from-layer="994" from-port="1" to-layer="1003" to-port="0" />
+		<edge from-layer="994" from-port="1" to-layer="996" to-port="0" />
+		<edge from-layer="995" from-port="0" to-layer="1001" to-port="0" />
+		<edge from-layer="995" from-port="0" to-layer="1002" to-port="0" />
+		<edge from-layer="996" from-port="1" to-layer="1002" to-port="1" />
+		<edge from-layer="997" from-port="1" to-layer="998" to-port="0" />
+		<edge from-layer="998" from-port="1" to-layer="1000" to-port="0" />
+		<edge from-layer="999" from-port="0" to-layer="1000" to-port="1" />
+		<edge from-layer="1000" from-port="2" to-layer="1001" to-port="1" />
+		<edge from-layer="1001" from-port="2" to-layer="1002" to-port="2" />
+		<edge from-layer="1002" from-port="3" to-layer="1003" to-port="1" />
 		<edge from-layer="1003" from-port="2" to-layer="1004" to-port="1" />
-		<edge from-layer="1004" from-port="2" to-layer="1005" to-port="2" />
-		<edge from-layer="1005" from-port="3" to-layer="1006" to-port="1" />
-		<edge from-layer="1006" from-port="2" to-layer="1007" to-port="1" />
-		<edge from-layer="1007" from-port="2" to-layer="1072" to-port="0" />
+		<edge from-layer="1004" from-port="2" to-layer="1069" to-port="0" />
+		<edge from-layer="1005" from-port="0" to-layer="1006" to-port="0" />
+		<edge from-layer="1006" from-port="1" to-layer="1007" to-port="1" />
+		<edge from-layer="1007" from-port="2" to-layer="1012" to-port="0" />
+		<edge from-layer="1007" from-port="2" to-layer="1019" to-port="0" />
 		<edge from-layer="1008" from-port="0" to-layer="1009" to-port="0" />
-		<edge from-layer="1009" from-port="1" to-layer="1010" to-port="1" />
-		<edge from-layer="1010" from-port="2" to-layer="1015" to-port="0" />
-		<edge from-layer="1010" from-port="2" to-layer="1022" to-port="0" />
-		<edge from-layer="1011" from-port="0" to-layer="1012" to-port="0" />
-		<edge from-layer="1012" from-port="1" to-layer="1014" to-port="0" />
-		<edge from-layer="1012" from-port="1" to-layer="1021" to-port="0" />
-		<edge from-layer="1013" from-port="0" to-layer="1019" to-port="0" />
-		<edge from-layer="1013" from-port="0" to-layer="1020" to-port="0" />
-		<edge from-layer="1014" from-port="1" to-layer="1020" to-port="1" />
-		<edge from-layer="1015" from-port="1" to-layer="1016" to-port="0" />
-		<edge from-layer="1016" from-port="1" to-layer="1018" to-port="0" />
-		<edge from-layer="1017" from-port="0" to-layer="1018" to-port="1" />
+		<edge from-layer="1009" from-port="1" to-layer="1011" to-port="0" />
+		<edge from-layer="1009" from-port="1" to-layer="1018" to-port="0" />
+		<edge from-layer="1010" from-port="0" to-layer="1017" to-port="0" />
+		<edge from-layer="1010" from-port="0" to-layer="1016" to-port="0" />
+		<edge from-layer="1011" from-port="1" to-layer="1017" to-port="1" />
+		<edge from-layer="1012" from-port="1" to-layer="1013" to-port="0" />
+		<edge from-layer="1013" from-port="1" to-layer="1015" to-port="0" />
+		<edge from-layer="1014" from-port="0" to-layer="1015" to-port="1" />
+		<edge from-layer="1015" from-port="2" to-layer="1016" to-port="1" />
+		<edge from-layer="1016" from-port="2" to-layer="1017" to-port="2" />
+		<edge from-layer="1017" from-port="3" to-layer="1018" to-port="1" />
 		<edge from-layer="1018" from-port="2" to-layer="1019" to-port="1" />
-		<edge from-layer="1019" from-port="2" to-layer="1020" to-port="2" />
-		<edge from-layer="1020" from-port="3" to-layer="1021" to-port="1" />
-		<edge from-layer="1021" from-port="2" to-layer="1022" to-port="1" />
-		<edge from-layer="1022" from-port="2" to-layer="1023" to-port="0" />
-		<edge from-layer="1023" from-port="1" to-layer="1026" to-port="0" />
+		<edge from-layer="1019" from-port="2" to-layer="1020" to-port="0" />
+		<edge from-layer="1020" from-port="1" to-layer="1023" to-port="0" />
+		<edge from-layer="1021" from-port="0" to-layer="1022" to-port="0" />
+		<edge from-layer="1022" from-port="1" to-layer="1023" to-port="1" />
+		<edge from-layer="1023" from-port="2" to-layer="1028" to-port="0" />
+		<edge from-layer="1023" from-port="2" to-layer="1035" to-port="0" />
 		<edge from-layer="1024" from-port="0" to-layer="1025" to-port="0" />
-		<edge from-layer="1025" from-port="1" to-layer="1026" to-port="1" />
-		<edge from-layer="1026" from-port="2" to-layer="1031" to-port="0" />
-		<edge from-layer="1026" from-port="2" to-layer="1038" to-port="0" />
-		<edge from-layer="1027" from-port="0" to-layer="1028" to-port="0" />
-		<edge from-layer="1028" from-port="1" to-layer="1030" to-port="0" />
-		<edge from-layer="1028" from-port="1" to-layer="1037" to-port="0" />
-		<edge from-layer="1029" from-port="0" to-layer="1036" to-port="0" />
-		<edge from-layer="1029" from-port="0" to-layer="1035" to-port="0" />
-		<edge from-layer="1030" from-port="1" to-layer="1036" to-port="1" />
-		<edge from-layer="1031" from-port="1" to-layer="1032" to-port="0" />
-		<edge from-layer="1032" from-port="1" to-layer="1034" to-port="0" />
-		<edge from-layer="1033" from-port="0" to-layer="1034" to-port="1" />
+		<edge from-layer="1025" from-port="1" to-layer="1027" to-port="0" />
+		<edge from-layer="1025" from-port="1" to-layer="1034" to-port="0" />
+		<edge from-layer="1026" from-port="0" to-layer="1033" to-port="0" />
+		<edge from-layer="1026" from-port="0" to-layer="1032" to-port="0" />
+		<edge from-layer="1027" from-port="1" to-layer="1033" to-port="1" />
+		<edge from-layer="1028" from-port="1" to-layer="1029" to-port="0" />
+		<edge from-layer="1029" from-port="1" to-layer="1031" to-port="0" />
+		<edge from-layer="1030" from-port="0" to-layer="1031" to-port="1" />
+		<edge from-layer="1031" from-port="2" to-layer="1032" to-port="1" />
+		<edge from-layer="1032" from-port="2" to-layer="1033" to-port="2" />
+		<edge from-layer="1033" from-port="3" to-layer="1034" to-port="1" />
 		<edge from-layer="1034" from-port="2" to-layer="1035" to-port="1" />
-		<edge from-layer="1035" from-port="2" to-layer="1036" to-port="2" />
-		<edge from-layer="1036" from-port="3" to-layer="1037" to-port="1" />
-		<edge from-layer="1037" from-port="2" to-layer="1038" to-port="1" />
-		<edge from-layer="1038" from-port="2" to-layer="1071" to-port="0" />
+		<edge from-layer="1035" from-port="2" to-layer="1068" to-port="0" />
+		<edge from-layer="1036" from-port="0" to-layer="1037" to-port="0" />
+		<edge from-layer="1037" from-port="1" to-layer="1038" to-port="1" />
+		<edge from-layer="1038" from-port="2" to-layer="1043" to-port="0" />
+		<edge from-layer="1038" from-port="2" to-layer="1050" to-port="0" />
 		<edge from-layer="1039" from-port="0" to-layer="1040" to-port="0" />
-		<edge from-layer="1040" from-port="1" to-layer="1041" to-port="1" />
-		<edge from-layer="1041" from-port="2" to-layer="1046" to-port="0" />
-		<edge from-layer="1041" from-port="2" to-layer="1053" to-port="0" />
-		<edge from-layer="1042" from-port="0" to-layer="1043" to-port="0" />
-		<edge from-layer="1043" from-port="1" to-layer="1045" to-port="0" />
-		<edge from-layer="1043" from-port="1" to-layer="1052" to-port="0" />
-		<edge from-layer="1044" from-port="0" to-layer="1050" to-port="0" />
-		<edge from-layer="1044" from-port="0" to-layer="1051" to-port="0" />
-		<edge from-layer="1045" from-port="1" to-layer="1051" to-port="1" />
-		<edge from-layer="1046" from-port="1" to-layer="1047" to-port="0" />
-		<edge from-layer="1047" from-port="1" to-layer="1049" to-port="0" />
-		<edge from-layer="1048" from-port="0" to-layer="1049" to-port="1" />
+		<edge from-layer="1040" from-port="1" to-layer="1042" to-port="0" />
+		<edge from-layer="1040" from-port="1" to-layer="1049" to-port="0" />
+		<edge from-layer="1041" from-port="0" to-layer="1047" to-port="0" />
+		<edge from-layer="1041" from-port="0" to-layer="1048" to-port="0" />
+		<edge from-layer="1042" from-port="1" to-layer="1048" to-port="1" />
+		<edge from-layer="1043" from-port="1" to-layer="1044" to-port="0" />
+		<edge from-layer="1044" from-port="1" to-layer="1046" to-port="0" />
+		<edge from-layer="1045" from-port="0" to-layer="1046" to-port="1" />
+		<edge from-layer="1046" from-port="2" to-layer="1047" to-port="1" />
+		<edge from-layer="1047" from-port="2" to-layer="1048" to-port="2" />
+		<edge from-layer="1048" from-port="3" to-layer="1049" to-port="1" />
 		<edge from-layer="1049" from-port="2" to-layer="1050" to-port="1" />
-		<edge from-layer="1050" from-port="2" to-layer="1051" to-port="2" />
-		<edge from-layer="1051" from-port="3" to-layer="1052" to-port="1" />
-		<edge from-layer="1052" from-port="2" to-layer="1053" to-port="1" />
-		<edge from-layer="1053" from-port="2" to-layer="1054" to-port="0" />
-		<edge from-layer="1054" from-port="1" to-layer="1057" to-port="0" />
+		<edge from-layer="1050" from-port="2" to-layer="1051" to-port="0" />
+		<edge from-layer="1051" from-port="1" to-layer="1054" to-port="0" />
+		<edge from-layer="1052" from-port="0" to-layer="1053" to-port="0" />
+		<edge from-layer="1053" from-port="1" to-layer="1054" to-port="1" />
+		<edge from-layer="1054" from-port="2" to-layer="1059" to-port="0" />
+		<edge from-layer="1054" from-port="2" to-layer="1066" to-port="0" />
 		<edge from-layer="1055" from-port="0" to-layer="1056" to-port="0" />
-		<edge from-layer="1056" from-port="1" to-layer="1057" to-port="1" />
-		<edge from-layer="1057" from-port="2" to-layer="1062" to-port="0" />
-		<edge from-layer="1057" from-port="2" to-layer="1069" to-port="0" />
-		<edge from-layer="1058" from-port="0" to-layer="1059" to-port="0" />
-		<edge from-layer="1059" from-port="1" to-layer="1061" to-port="0" />
-		<edge from-layer="1059" from-port="1" to-layer="1068" to-port="0" />
-		<edge from-layer="1060" from-port="0" to-layer="1067" to-port="0" />
-		<edge from-layer="1060" from-port="0" to-layer="1066" to-port="0" />
-		<edge from-layer="1061" from-port="1" to-layer="1067" to-port="1" />
-		<edge from-layer="1062" from-port="1" to-layer="1063" to-port="0" />
-		<edge from-layer="1063" from-port="1" to-layer="1065" to-port="0" />
-		<edge from-layer="1064" from-port="0" to-layer="1065" to-port="1" />
+		<edge from-layer="1056" from-port="1" to-layer="1058" to-port="0" />
+		<edge from-layer="1056" from-port="1" to-layer="1065" to-port="0" />
+		<edge from-layer="1057" from-port="0" to-layer="1064" to-port="0" />
+		<edge from-layer="1057" from-port="0" to-layer="1063" to-port="0" />
+		<edge from-layer="1058" from-port="1" to-layer="1064" to-port="1" />
+		<edge from-layer="1059" from-port="1" to-layer="1060" to-port="0" />
+		<edge from-layer="1060" from-port="1" to-layer="1062" to-port="0" />
+		<edge from-layer="1061" from-port="0" to-layer="1062" to-port="1" />
+		<edge from-layer="1062" from-port="2" to-layer="1063" to-port="1" />
+		<edge from-layer="1063" from-port="2" to-layer="1064" to-port="2" />
+		<edge from-layer="1064" from-port="3" to-layer="1065" to-port="1" />
 		<edge from-layer="1065" from-port="2" to-layer="1066" to-port="1" />
-		<edge from-layer="1066" from-port="2" to-layer="1067" to-port="2" />
-		<edge from-layer="1067" from-port="3" to-layer="1068" to-port="1" />
-		<edge from-layer="1068" from-port="2" to-layer="1069" to-port="1" />
-		<edge from-layer="1069" from-port="2" to-layer="1070" to-port="0" />
+		<edge from-layer="1066" from-port="2" to-layer="1067" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
