@@ -77,7 +77,7 @@ class OpenVinoBackend:
         many = many or self.device != "CPU"
         # One model of dynamic shape would lose more at each change than trimming saves.
         key = many, input_wh
-        self._current = self._compiled.pop(key, None) or self._compile(*key)
+        self._current = self._compiled.pop(key) if key in self._compiled else self._compile(*key)
         self._compiled[key] = self._current  # so the least recently used comes first
         if len(self._compiled) > _KEPT_SHAPES:
             del self._compiled[next(iter(self._compiled))]

@@ -46,7 +46,11 @@ def with_sahi(exported: str) -> Callable[[Any], object]:
     from sahi.predict import get_sliced_prediction
 
     model = AutoDetectionModel.from_pretrained("ultralytics", exported, device="cpu")
-    tiles = {"slice_height": 640, "slice_width": 640, "perform_standard_pred": False}
+    tiles: dict[str, Any] = {
+        "slice_height": 640,
+        "slice_width": 640,
+        "perform_standard_pred": False,
+    }
     return partial(get_sliced_prediction, detection_model=model, verbose=0, **tiles)
 
 
