@@ -28,9 +28,8 @@ def choose_recipe(
     sizes = seen_sizes(records, img_size, tile_scale)
     small, (large, largest) = small_side(sizes), np.percentile(sizes.max(axis=1), (95, 99))
     upright = _sign_of_upright_photos(records, img_size)
-    covered = sum(areas(r.object_boxes).sum() for r in records) / sum(
-        math.prod(r.size_wh) for r in records
-    )
+    pixels = sum(math.prod(record.size_wh) for record in records)
+    covered = sum(areas(record.object_boxes).sum() for record in records) / pixels
     return RecipeChoice(
         {
             "finest_stride": 4 if small < _SMALLEST_SIDE_FOR_STRIDE_8 else 8,

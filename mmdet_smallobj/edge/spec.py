@@ -60,15 +60,14 @@ class ModelSpec:
     def from_dict(cls, stored: Mapping[str, Any]) -> ModelSpec:
         width, height = stored["input_wh"]
         coding = stored["coding"]
+        kind = AnchorCoding if "anchors" in (coding or ()) else EdgeCoding
         if not (0 <= stored["score"] <= 1 and 0 <= stored["nms_iou"] <= 1):
             raise ValueError("thresholds must be from 0 to 1")
         return cls(
             classes=tuple(map(str, stored["classes"])),
             input_wh=(int(width), int(height)),
             nms_iou=float(stored["nms_iou"]),
-            coding=(AnchorCoding if "anchors" in coding else EdgeCoding)(**coding)
-            if coding
-            else None,
+            coding=kind(**coding) if coding else None,
             score=float(stored["score"]),
             tiling=Tiling(**stored["tiling"]) if stored["tiling"] else None,
             trim_padding=bool(stored["trim_padding"]),

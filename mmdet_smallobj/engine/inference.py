@@ -90,10 +90,11 @@ def _describes(spec: ModelSpec, network: Any) -> bool:
     if not (spec.coding and has_raw_outputs(network)):
         return not (spec.coding or has_raw_outputs(network))
     head, classes = network.bbox_head, len(spec.classes)
-    return (head.num_classes, list(head.featmap_strides)) == (
-        classes,
-        list(spec.coding.strides),
-    ) and head.coding.channels(classes) == spec.coding.channels(classes)
+    return bool(
+        head.num_classes == classes
+        and list(head.featmap_strides) == list(spec.coding.strides)
+        and head.coding.channels(classes) == spec.coding.channels(classes)
+    )
 
 
 def _torch_device(name: str | None) -> str:

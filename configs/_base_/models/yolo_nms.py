@@ -1,3 +1,4 @@
+# Our pipeline takes the NMS threshold from here; the rest is for MMDetection's inference API.
 model = dict(
     test_cfg=dict(
         multi_label=True,

@@ -48,5 +48,4 @@ model = dict(
         prior_match_thr=4.0,
         obj_level_weights=[4.0, 1.0, 0.4],
     ),
-    # Our pipeline takes the NMS threshold from here; the rest is for MMDetection's inference API.
 )

@@ -55,12 +55,13 @@ class FalseAlarmHook(Hook):
         due = sum(share <= loop.progress for share in self.after)
         if due > scans.count and loop.batch_in_epoch == 0:
             scans.count = due
-            _scan(
-                runner, _SCANNED_SHARE * loop.images_seen * scene.side(loader.dataset.img_size) ** 2
-            )
+            pixels_seen = loop.images_seen * scene.side(loader.dataset.img_size) ** 2
+            _scan(runner, _SCANNED_SHARE * pixels_seen)
             found = f"{len(scans.alarms)} false alarms in {scans.images} training images"
             runner.say(f"{loop.progress:4.0%}  {found}")
-        loader.sampler.false_alarms = [FalseAlarm(*row) for row in scans.alarms]
+        alarms = (FalseAlarm(*row) for row in scans.alarms)
+        # A resumed run may have fewer images. A misplaced window is still labelled rightly.
+        loader.sampler.false_alarms = [a for a in alarms if a.record < len(loader.dataset)]
 
 
 def _scan(runner: Any, total_pixels: float) -> None:
