@@ -1,3 +1,6 @@
+import shutil
+from pathlib import Path
+
 import cv2
 import numpy as np
 from builders import load, put, voc_xml
@@ -38,9 +41,12 @@ def test_windows_show_false_alarms_as_often_as_asked_and_unlabelled(tmp_path):
 
 
 def test_a_run_that_scans_resumes_to_the_same_weights(speck, scenes, smallobj, interrupted):
-    train = "train", "speck_n", "--data", scenes, "--img-size", 160, "--no-tile", "--epochs", 3
+    # The network has learnt these objects, so each one that loses its label is a false alarm.
+    for file in Path(shutil.copytree(scenes, "data"), "labels/train").iterdir():
+        file.write_text(file.read_text().partition("\n")[0])
+    train = "train", "speck_n", "--data", "data", "--img-size", 160, "--no-tile", "--epochs", 3
     train += "--load-from", speck / "last.pth", "--cfg-options", "on_false_alarm=0.5"
-    train += "finest_stride=8", "crop=0.8", "base_lr=0.03"
+    train += "finest_stride=8", "crop=0.8", "base_lr=1e-4"
     smallobj(*train, "--work-dir", "whole")
     interrupted(8, *train, "--work-dir", "parts")
     assert training_state("parts")["scans"]["alarms"]
