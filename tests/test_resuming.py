@@ -87,6 +87,11 @@ def test_a_resumed_run_has_only_the_rest_of_its_minutes(quick, smallobj, interru
     assert summary("run")["finished"] and summary("run")["steps"] == 5
 
 
+def test_a_loss_that_is_not_a_number_stops_the_run(quick, refused):
+    message = refused(*quick, "--work-dir", "run", "--cfg-options", "base_lr=1e30")
+    assert "loss became" in message and not Path("run/last.pth").exists()
+
+
 def test_a_nan_keeps_the_last_checkpoint_and_a_lower_rate_goes_on(
     quick, smallobj, interrupted, refused
 ):

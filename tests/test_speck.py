@@ -121,6 +121,12 @@ def test_speck_learns_and_records_its_choices(speck, json_of):
 def test_the_exported_weights_are_exact_in_bfloat16(speck, smallobj):
     smallobj("deploy", speck / "last.pth", "--work-dir", "out")
     model = import_openvino().Core().read_model("out/end2end.xml")
+    convs = [op for op in model.get_ops() if op.get_type_name() == "Convolution"]
+    assert len(convs) > 30
+    for conv in convs:
+        weights = torch.tensor(conv.input_value(1).get_node().data)
+        assert torch.allclose(weights, weights.bfloat16().float(), rtol=1e-5, atol=1e-9)
+    # A folded bias is a difference of larger numbers, so float32 leaves more error in it.
     constants = [op.data for op in model.get_ops() if op.get_type_name() == "Constant"]
     learnt = [torch.tensor(each) for each in constants if each.dtype == np.float32]
     assert len(learnt) > 100  # weights and biases

@@ -15,11 +15,12 @@ def round_folded_weights(detector: Any) -> None:
     activations are then left for the runtime to round.
     """
     layers = [m for m in detector.modules() if isinstance(m, nn.Conv2d | nn.BatchNorm2d)]
+    stem = stem_of(detector)
     for conv, norm in pairwise([*layers, None]):
         if not isinstance(conv, nn.Conv2d):
             continue
         scale = torch.ones_like(conv.weight)
-        if conv is stem_of(detector):
+        if conv is stem:
             scale /= detector.data_preprocessor.std
         if isinstance(norm, nn.BatchNorm2d) and norm.num_features == conv.out_channels:
             assert norm.running_mean is not None and norm.running_var is not None
