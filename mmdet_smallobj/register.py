@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-from mmdet_smallobj import compat
+from mmdet_smallobj import models  # noqa: F401  (which repairs and imports MMDetection)
 from mmdet_smallobj.compat import ssd_head
 
 _COMPONENTS = (
@@ -37,7 +37,6 @@ _COMPONENTS = (
     "engine.runner",
 )
 
-compat.apply()
 ssd_head.repair()
 for _component in _COMPONENTS:
     import_module(f"mmdet_smallobj.{_component}")

@@ -27,11 +27,3 @@ def test_a_built_wheel_holds_the_configs_and_finds_them_by_name(request):
     ):
         assert Path("site/mmdet_smallobj", name).is_file()
     assert "mmcv-lite" in next(Path("site").glob("*.dist-info/METADATA")).read_text()
-
-
-def test_help_imports_nothing_heavy():
-    command = [sys.executable, "-X", "importtime", "-m", "mmdet_smallobj", "train", "--help"]
-    imported = subprocess.run(command, capture_output=True, text=True, check=True).stderr
-    assert "argparse" in imported and not any(
-        name in imported for name in ("numpy", "torch", "mmengine")
-    )

@@ -54,12 +54,13 @@ def run(args: Namespace) -> None:
     from mmdet_smallobj.edge.images import read_image
 
     images = [read_image(picture) for picture in pictures]
-    from mmdet_smallobj.deploy.export import ExportOptions, export
-    from mmdet_smallobj.edge.manifest import Manifest
     from mmdet_smallobj.engine.inference import load_for_inference
-    from mmdet_smallobj.evaluation.selection import data_for
 
     loaded = load_for_inference(checkpoint, args.device, config)
+    from mmdet_smallobj.deploy.export import ExportOptions, export
+    from mmdet_smallobj.edge.manifest import Manifest
+    from mmdet_smallobj.evaluation.selection import data_for
+
     if input_wh and tuple(input_wh) != loaded.pipeline.spec.input_wh:
         raise InputError(
             f"the deploy config asks for an input of {tuple(input_wh)}, but the model was trained "
