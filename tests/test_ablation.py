@@ -1,3 +1,5 @@
+import gc
+import os
 from pathlib import Path
 
 import pytest
@@ -5,6 +7,7 @@ import pytest
 from mmdet_smallobj.engine.ablation import ablation_rows
 from mmdet_smallobj.engine.config_names import find_config
 from mmdet_smallobj.engine.configs import load_config
+from mmdet_smallobj.engine.runner import SmallObjRunner
 
 
 @pytest.mark.parametrize("paper", ["mban_yolov5l", "aelnet"])
@@ -23,6 +26,10 @@ def test_the_rows_are_the_shipped_ablation_configs(paper):
 def test_an_ablation_goes_on_where_it_stopped(scenes, smallobj, refused):
     command = ["ablate", "mban_yolov5n_nwpu", "--data", scenes, "--no-pretrained"]
     command += ["--img-size", 64, "--work-dir", "rows"]
+    assert "It has none, none_other_seed, acr" in refused(*command, "--rows", "simam")
+    smallobj(*command, "--epochs", 1, "--rows", "mbam")
+    assert [path.parent.name for path in Path("rows").glob("*/last.pth")] == ["mbam"]
+    assert not Path("rows/compare.md").exists()
     smallobj(*command, "--epochs", 1)
     table = Path("rows/compare.md").read_text()
     assert all(
@@ -34,5 +41,19 @@ def test_an_ablation_goes_on_where_it_stopped(scenes, smallobj, refused):
     smallobj(*command, "--epochs", 1)
     assert Path("rows/acr/last.pth").stat().st_mtime_ns == written
     assert Path("rows/mbam/training.png").exists()
-    assert "another length" in refused(*command, "--epochs", 2)
+    assert "another train_cfg" in refused(*command, "--epochs", 2)
+    assert "another randomness" in refused(*command, "--epochs", 1, "--seed", 5)
+    assert "another data_root" in refused(*command, "--epochs", 1, "--data", Path.cwd())
+    smallobj(*(os.path.relpath(w) if w == scenes else w for w in command), "--epochs", 1)
     assert "MBAN or AELNet" in refused("ablate", "speck_n", "--data", scenes)
+
+
+def test_a_failed_start_does_not_bind_the_folder_and_a_row_frees_its_runner(
+    scenes, smallobj, refused
+):
+    command = ["ablate", "mban_yolov5n_nwpu", "--no-pretrained", "--img-size", 64]
+    command += ["--epochs", 1, "--work-dir", "rows", "--rows", "acr"]
+    assert "no such file" in refused(*command, "--data", "mistyped")
+    smallobj(*command, "--data", scenes)
+    runners = [each for each in gc.get_objects() if type(each) is SmallObjRunner]
+    assert str(Path("rows/acr").absolute()) not in [runner.work_dir for runner in runners]

@@ -1,6 +1,6 @@
 """Train every row of a paper's ablation, and compare them. Run it again to go on."""
 
-import json
+import gc
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
@@ -11,40 +11,45 @@ from mmdet_smallobj.files import work_dirs
 
 def add_arguments(parser: ArgumentParser) -> None:
     train.add_arguments(parser)
-    parser.add_argument("--split", help="what the table scores (default: test, else val)")
+    add = parser.add_argument
+    add(
+        "--rows", nargs="+", metavar="ROW", help="train only these; other commands may train others"
+    )
+    add("--split", help="what the table scores (default: test, else val)")
 
 
 def run(args: Namespace) -> None:
     from mmdet_smallobj.engine import training
-    from mmdet_smallobj.engine.ablation import ablation_rows
+    from mmdet_smallobj.engine.ablation import AblationFolder, ablation_rows
     from mmdet_smallobj.engine.configs import load_config
     from mmdet_smallobj.engine.distributed import is_first_rank
-    from mmdet_smallobj.engine.resuming import require_same_length
 
     if args.resume not in (None, "auto"):
         raise InputError("each row resumes from its own folder, so --resume takes no file here")
     settings = train.settings_of(args)
     cfg = load_config(args.config, settings)
     rows = ablation_rows(cfg)
+    if unknown := [row for row in args.rows or () if row not in rows]:
+        raise InputError(f"no row {unknown[0]} in this ablation. It has {', '.join(rows)}.")
     name = f"ablation_{Path(args.config).stem}"
-    root = Path(args.work_dir or work_dirs(*(args.data or ())) / name)
-    for row, changes in rows.items():
-        folder = root / row
-        if _is_finished(folder):
-            require_same_length(folder, cfg)
-            continue
-        print(f"\nRow {row}")
-        resume = "auto" if (folder / "last.pth").exists() else None
-        training.train(args.config, {**settings, **changes, "work_dir": str(folder)}, resume)
+    folder = AblationFolder(Path(args.work_dir or work_dirs(*(args.data or ())) / name))
+    folder.claim_for(cfg)
+    for row in args.rows or rows:
+        if not folder.is_finished(row):
+            print(f"\nRow {row}")
+            run_folder = folder.path / row
+            resume = "auto" if (run_folder / "last.pth").exists() else None
+            own = {**settings, **rows[row], "work_dir": str(run_folder)}
+            training.train(args.config, own, resume)
+            gc.collect()  # a runner's parts refer to each other, and hold its image cache
 
-    if is_first_rank():
+    if not is_first_rank():
+        return
+    with folder.lock:
+        if left := [row for row in rows if not folder.is_finished(row)]:
+            print(f"The table waits for {', '.join(left)}.")
+            return
         parser = ArgumentParser()
         compare.add_arguments(parser)
-        table = Namespace(split=args.split, work_dir=root)
-        compare.run(parser.parse_args([str(root.absolute() / row) for row in rows], table))
-
-
-def _is_finished(folder: Path) -> bool:
-    # The plot is the last thing that a run writes.
-    summary = folder / "train.json"
-    return (folder / "training.png").exists() and json.loads(summary.read_bytes())["finished"]
+        table = Namespace(split=args.split, work_dir=folder.path)
+        compare.run(parser.parse_args([str(folder.path.absolute() / row) for row in rows], table))

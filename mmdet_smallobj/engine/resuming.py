@@ -43,13 +43,6 @@ def continue_from(path: Path, cfg: Config, settings: Mapping[str, Any]) -> None:
     cfg.given_options = lasting_options({**options, **settings})
 
 
-def require_same_length(folder: Path, cfg: Config) -> None:
-    """Refuses a finished run that `cfg` would train for longer or shorter."""
-    done = Checkpoint.load(folder / "last.pth").config["train_cfg"]
-    if any(done[key] != cfg.train_cfg[key] for key in _LENGTH):
-        raise InputError(f"{folder} was trained for another length; pass another --work-dir")
-
-
 def _has_text(value: Any) -> bool:
     if isinstance(value, Mapping):
         value = list(value.values())

@@ -12,6 +12,7 @@ from tqdm import tqdm
 
 from mmdet_smallobj.files import write_json
 
+_PLOT = "training.png"
 _LOSS_POINTS = 100
 _SECONDS_BETWEEN_LINES = 30
 
@@ -24,6 +25,7 @@ class ProgressHook(Hook):
 
     @master_only
     def before_train(self, runner: Any) -> None:
+        Path(runner.work_dir, _PLOT).unlink(missing_ok=True)  # it marks a run that has ended
         self._bar = tqdm(total=1, bar_format="{percentage:3.0f}%|{bar}| {desc}", disable=None)
         self._losses: dict[str, list[float]] = defaultdict(list)
         self._began = self._printed = time.monotonic()
@@ -71,7 +73,7 @@ class ProgressHook(Hook):
 
         self._bar.close()
         self._write_summary(runner)
-        save(plot_training(runner.history), Path(runner.work_dir) / "training.png")
+        save(plot_training(runner.history), Path(runner.work_dir, _PLOT))
 
     def _write_summary(self, runner: Any) -> None:
         loop, loader = runner.train_loop, runner.train_dataloader
