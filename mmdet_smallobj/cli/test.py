@@ -60,7 +60,7 @@ def _test_model(args: Namespace) -> None:
     if shared := options.launcher(args) != "none":
         from mmdet_smallobj.engine import distributed
 
-        distributed.join_group(args.launcher)
+        distributed.join_group({"launcher": args.launcher})
     detector = Detector(
         model, config=next(iter(config), None), cfg_options=cfg_options, **model_options(args)
     )

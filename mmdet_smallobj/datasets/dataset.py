@@ -65,6 +65,10 @@ class SmallObjDataset(Dataset[Any]):
     def scale_of(self, record: Record) -> float:
         return working_scale(record, self.img_size, self.tile_scale)
 
+    def pixels_of(self, record: Record) -> float:
+        """At the scale that the network sees."""
+        return math.prod(record.size_wh) * self.scale_of(record) ** 2
+
     @cached_property
     def class_counts(self) -> np.ndarray:
         labels = np.concatenate([record.object_labels for record in self.records])
@@ -98,8 +102,7 @@ class DrawSampler(Sampler[Draw]):
         self.seed, self.batch_size = seed, batch_size
         self.rank, self.world_size = get_dist_info()
         repeats = [
-            max(1, round(math.prod(r.size_wh) * (dataset.scale_of(r) / dataset.img_size) ** 2))
-            for r in dataset.records
+            max(1, round(dataset.pixels_of(r) / dataset.img_size**2)) for r in dataset.records
         ]
         self.records = np.repeat(np.arange(len(dataset)), repeats)
         # Whole batches only: a last batch of one image would spoil BatchNorm's statistics.

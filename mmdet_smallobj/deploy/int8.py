@@ -26,6 +26,7 @@ def quantized_candidates(model: Any, inputs: Sequence[np.ndarray]) -> Iterator[t
     ranked = _most_sensitive_first(model, inputs[:_RANKING_INPUTS])
     # SimAM squares its input, which 8 bits cannot span, and it has no conv to speed up.
     attention = [".*/attention/.*"]
+    scope = getattr(nncf, "Scope", None) or nncf.IgnoredScope  # Python 3.10 gets an older NNCF
     for share in _FLOAT_SHARES:
         in_float = ranked[: round(share * len(ranked))]
         quantized = nncf.quantize(
@@ -33,7 +34,7 @@ def quantized_candidates(model: Any, inputs: Sequence[np.ndarray]) -> Iterator[t
             nncf.Dataset(inputs, lambda pixels: pixels[None]),
             preset=nncf.QuantizationPreset.MIXED,
             subset_size=len(inputs),
-            ignored_scope=nncf.IgnoredScope(in_float, attention, validate=False),
+            ignored_scope=scope(in_float, attention, validate=False),
         )
         yield quantized, len(in_float)
 

@@ -2,9 +2,9 @@
 
 import os
 import subprocess
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from hashlib import sha256
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import torch
 from mmengine import dist
@@ -19,11 +19,13 @@ Value = TypeVar("Value")
 _MMENGINE_PORT = "29500"
 
 
-def join_group(launcher: str, dist_cfg: dict[str, object] | None = None) -> None:
+def join_group(cfg: Mapping[str, Any]) -> None:
+    """As a config's `launcher` and `env_cfg` say."""
+    launcher = cfg.get("launcher", "none")
     if launcher == "none" or dist.is_distributed():
         return
     if torch.cuda.is_available() or launcher == "mpi":
-        dist.init_dist(launcher, **(dist_cfg or {}))
+        dist.init_dist(launcher, **cfg.get("env_cfg", {}).get("dist_cfg", {}))
         return
     # mmengine's launchers all select a CUDA device.
     if launcher == "slurm":

@@ -50,7 +50,7 @@ class SmallObjRunner(Runner):
     def from_cfg(cls, cfg: Config) -> "SmallObjRunner":
         started = time.time()
         cfg = copy.deepcopy(cfg)
-        join_group(cfg.get("launcher", "none"), cfg.get("env_cfg", {}).get("dist_cfg"))
+        join_group(cfg)
         plan = make_plan(cfg)
         runner: SmallObjRunner = super().from_cfg(cfg)
         runner.plan, runner.started, runner.score = plan, started, plan.spec.score

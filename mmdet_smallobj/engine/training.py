@@ -31,7 +31,7 @@ def train(
     cfg.given_options = lasting_options(settings)
     from mmdet_smallobj.engine.runner import SmallObjRunner, holds_weights
 
-    join_group(cfg.get("launcher", "none"), cfg.get("env_cfg", {}).get("dist_cfg"))
+    join_group(cfg)
     if not cfg.get("work_dir"):
         named = resume not in (None, "auto")
         roots = cfg.get("data_root") or ()

@@ -7,6 +7,7 @@ from typing import IO, Any
 
 import numpy as np
 from matplotlib import colormaps
+from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from mmdet_smallobj.evaluation.evaluator import THRESHOLDS, Evaluation
@@ -89,15 +90,19 @@ def plot_confusion(matrix: np.ndarray, classes: Sequence[str]) -> Figure:
 
 
 def plot_accuracy_against_speed(runs: Mapping[str, tuple[float, float]]) -> Figure:
-    """`runs` maps a name to its FPS and mAP50."""
     figure, (axes,) = new_figure(size=(7, 4.5))
-    for name, (fps, map50) in runs.items():
-        axes.scatter(fps, map50, s=60, label=literal(name))
-    axes.set(xlabel="Images a second", ylabel="mAP50")
-    axes.set_xlim(left=0, right=1.1 * max(fps for fps, _ in runs.values()))
-    axes.grid(alpha=0.3)
+    scatter_against_speed(axes, runs, "mAP50")
     figure.legend(loc="outside lower center", ncols=2, fontsize="small")
     return figure
+
+
+def scatter_against_speed(axes: Axes, runs: Mapping[str, tuple[float, float]], score: str) -> None:
+    """`runs` maps a name to its FPS and its `score`."""
+    for name, point in runs.items():
+        axes.scatter(*point, s=60, label=literal(name))
+    axes.set(xlabel="Images a second", ylabel=score)
+    axes.set_xlim(left=0, right=1.1 * max(fps for fps, _ in runs.values()))
+    axes.grid(alpha=0.3)
 
 
 def plot_sizes(sizes_wh: np.ndarray, anchors_wh: np.ndarray | None = None) -> Figure:

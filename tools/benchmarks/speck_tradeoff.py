@@ -42,15 +42,15 @@ def main() -> None:
         _, records = choose_records(load_data(DataSource((data_path,))), None)
         contenders = {k: v for name in MINUTES for k, v in exports(name, folder / name).items()}
         times = alternating(contenders, [read_image(record.image) for record in records])
+        points = {}
         for name, minutes in MINUTES.items():
             seconds = min(time for key, time in times.items() if key.split()[0] == name)
             ap50 = commonest_class(folder, name)[1]["AP50"]
             print(f"{folder.name:14}{name:12}AP50 {ap50:.3f} {seconds * 1e3:6.1f} ms", flush=True)
             start = "ImageNet" if name == "speck_n" else "scratch"
-            axes.scatter(1 / seconds, ap50, s=70, label=f"{name}, {minutes} min from {start}")
-        axes.set(title=folder.name, xlabel="Images a second", ylabel="AP50", ylim=(0, 1.05))
-        axes.set_xlim(0, 1.1 / min(times.values()))
-        axes.grid(alpha=0.3)
+            points[f"{name}, {minutes} min from {start}"] = 1 / seconds, ap50
+        plots.scatter_against_speed(axes, points, "AP50")
+        axes.set(title=folder.name, ylim=(0, 1.05))
     figure.legend(*panels[0].get_legend_handles_labels(), loc="outside lower center", ncols=3)
     plots.save(figure, Path(picture))
 

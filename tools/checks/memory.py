@@ -1,4 +1,4 @@
-"""Memory along a training run: `memory.py CONFIG --data DATA --minutes 60`, or any other options.
+"""Memory along any `smallobj` command: `memory.py train CONFIG --data DATA --minutes 60`.
 
 Prints the most that the run and its workers held in each tenth of its time.
 """
@@ -14,7 +14,7 @@ SECONDS_BETWEEN_SAMPLES = 2
 
 
 def main() -> None:
-    run = psutil.Popen([sys.executable, "-m", "mmdet_smallobj", "train", *sys.argv[1:]])
+    run = psutil.Popen([sys.executable, "-m", "mmdet_smallobj", *sys.argv[1:]])
     held = []
     while run.poll() is None:
         with contextlib.suppress(psutil.NoSuchProcess):

@@ -3,7 +3,6 @@
 Where objects are sparse, crops show each object hundreds of times, and most clutter hardly once.
 """
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -67,7 +66,7 @@ class FalseAlarmHook(Hook):
 def _scan(runner: Any, total_pixels: float) -> None:
     """Goes on from the last scan, until all of them together have covered `total_pixels`."""
     dataset, scans = runner.train_dataloader.dataset, runner.scans
-    pixels = np.mean([math.prod(r.size_wh) * dataset.scale_of(r) ** 2 for r in dataset.records])
+    pixels = np.mean([dataset.pixels_of(record) for record in dataset.records])
     places = range(scans.images, min(int(total_pixels / pixels), scans.images + len(dataset)))
     indices = np.random.default_rng(0).permutation(len(dataset)).take(places, mode="wrap").tolist()
     records = [dataset.records[index] for index in indices]
