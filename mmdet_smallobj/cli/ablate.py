@@ -40,7 +40,7 @@ def run(args: Namespace) -> None:
             run_folder = folder.path / row
             resume = "auto" if (run_folder / "last.pth").exists() else None
             own = {**settings, **rows[row], "work_dir": str(run_folder)}
-            training.train(args.config, own, resume)
+            training.train(args.config, own, resume, how_to_go_on="the same command")
             gc.collect()  # a runner's parts refer to each other, and hold its image cache
 
     if not is_first_rank():

@@ -1,5 +1,6 @@
 """One training run, from a config's name to its folder."""
 
+import shlex
 from collections.abc import Mapping
 from itertools import count
 from pathlib import Path
@@ -19,6 +20,7 @@ def train(
     settings: Mapping[str, Any],
     resume: str | None = None,
     started: float | None = None,
+    how_to_go_on: str | None = None,
 ) -> Path:
     """Trains, and returns the run's folder.
 
@@ -26,6 +28,7 @@ def train(
         settings: Dotted overrides of the config.
         resume: A checkpoint, or "auto" for the run's `last.pth`.
         started: The `time.time()` from which `minutes` counts.
+        how_to_go_on: What to tell a user who stops the run, if not its `--resume`.
     """
     cfg = load_config(config, settings)
     cfg.given_options = lasting_options(settings)
@@ -49,7 +52,8 @@ def train(
     runner.started = started or runner.started
     runner.train()
     if runner.train_loop.stop_requested and runner.train_loop.progress < 1:
-        runner.say(f"Stopped and saved. Go on with --resume --work-dir {cfg.work_dir}")
+        resuming = shlex.join(["--resume", "--work-dir", cfg.work_dir])
+        runner.say(f"Stopped and saved. Go on with {how_to_go_on or resuming}")
         raise KeyboardInterrupt
     runner.say(f"Wrote last.pth, best.pth, train.json and training.png in {cfg.work_dir}")
     return Path(cfg.work_dir)
