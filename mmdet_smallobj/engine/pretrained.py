@@ -4,10 +4,13 @@ import re
 import socket
 from collections import Counter
 from dataclasses import dataclass
+from hashlib import sha256
 from pathlib import Path
 from urllib.parse import urlparse
 
 import torch
+from safetensors import SafetensorError
+from safetensors.torch import load_file
 from torch import Tensor, nn
 
 from mmdet_smallobj.engine.weight_files import read_weight_file
@@ -91,9 +94,14 @@ def fetch_weights(source: str) -> StartingWeights:
         raise InputError(
             f"cannot download the starting weights {source}: {cause}\n{_WAYS_OUT}"
         ) from error
-    if path.suffix == ".safetensors" and path.is_file():
-        from safetensors.torch import load_file
+    try:
+        return _read(source, path)
+    except (SafetensorError, AttributeError, KeyError, TypeError) as error:
+        raise InputError(f"{path}: damaged weights: {error!r}") from error
 
+
+def _read(source: str, path: Path) -> StartingWeights:
+    if path.suffix == ".safetensors" and path.is_file():
         return StartingWeights(source, load_file(path))
     content = read_weight_file(path)
     tensors = content.get("state_dict", content)
@@ -117,7 +125,9 @@ def _from_timm(name: str) -> dict[str, Tensor]:
 
 
 def _download(url: str) -> Path:
-    path = Path(torch.hub.get_dir()) / "checkpoints" / Path(urlparse(url).path).name
+    # Many URLs end in the same name, such as best.pth.
+    name = f"{sha256(url.encode()).hexdigest()[:16]}-{Path(urlparse(url).path).name}"
+    path = Path(torch.hub.get_dir(), "checkpoints", name)
     if not path.exists():
         path.parent.mkdir(parents=True, exist_ok=True)
         previous = socket.getdefaulttimeout()
