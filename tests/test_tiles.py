@@ -9,7 +9,7 @@ from mmdet_smallobj.datasets.tile_choice import choose_tiling
 from mmdet_smallobj.edge.pipeline import Pipeline
 from mmdet_smallobj.edge.spec import ModelSpec
 from mmdet_smallobj.evaluation.evaluator import Evaluation
-from mmdet_smallobj.evaluation.skipping import Trial
+from mmdet_smallobj.evaluation.skipping import Trial, can_judge_skipping
 from mmdet_smallobj.geometry.boxes import areas, clip, iou
 from mmdet_smallobj.geometry.tiling import Tiling
 
@@ -135,3 +135,6 @@ def test_skipping_empty_tiles_is_chosen_only_where_nothing_is_lost(side, pays):
     trial = Trial.of(*scored, skipping.inferences / full.inferences)
     assert scored[0].map50 == pytest.approx(1) and trial.work < 0.3
     assert (trial.pays, trial.lost == 0) == (pays, pays)
+    few = [record(boxes[:49])]
+    assert can_judge_skipping(scored[0])
+    assert not can_judge_skipping(Evaluation(data_of(few), few, [full.detect(image)]))

@@ -8,10 +8,12 @@ import pytest
 import torch
 from runs import summary
 
+from mmdet_smallobj.datasets.synthetic import write_scenes
 from mmdet_smallobj.engine.checkpoints import Checkpoint
 from mmdet_smallobj.engine.config_names import find_config
 from mmdet_smallobj.engine.hooks.schedule import ProgressScheduleHook
 from mmdet_smallobj.engine.optimizers import orthogonalize
+from mmdet_smallobj.engine.pretrained import fetch_weights
 
 
 def test_a_run_learns_and_records_itself(trained, json_of):
@@ -68,6 +70,15 @@ def test_minutes_fits_the_whole_schedule(quick, smallobj):
     assert summary("run")["epochs"] < 150
 
 
+def test_a_run_that_ends_in_one_step_still_shortens_its_validation(quick, smallobj, capsys):
+    quick[3] = "many"
+    write_scenes(Path("many"), {"train": 8, "val": 30}, (64, 64))
+    smallobj(*quick, "--minutes", 0.0001, "--work-dir", "run")
+    run = summary("run")
+    assert run["steps"] == 1 and [scores["images"] for scores in run["val"]] == [8]
+    assert "validation uses 8 of" in capsys.readouterr().out
+
+
 def test_warm_up_is_capped_by_the_length_of_the_run():
     hook, steps = ProgressScheduleHook(warmup_epochs=3), 20
     factors = [hook.factor(step, 10, step / steps) for step in range(steps)]
@@ -109,6 +120,29 @@ def test_weights_that_cannot_be_had_stop_the_run(scenes, refused, monkeypatch, t
     assert (
         "--load-from" in message and "--no-pretrained" in message and not Path("work_dirs").exists()
     )
+
+
+def test_each_url_is_downloaded_once_though_they_end_alike(monkeypatch, tmp_path):
+    urls, fetched = ["https://a.invalid/best.pth", "https://b.invalid/best.pth"], []
+
+    def download(url, path):
+        fetched.append(url)
+        torch.save({"weight": torch.tensor(urls.index(url))}, path)
+
+    monkeypatch.setenv("TORCH_HOME", str(tmp_path))
+    monkeypatch.setattr(torch.hub, "download_url_to_file", download)
+    assert [fetch_weights(url).tensors["weight"] for url in urls * 2] == [0, 1, 0, 1]
+    assert fetched == urls
+
+
+def test_damaged_starting_weights_are_named(scenes, refused):
+    Path("cut.safetensors").write_bytes(b"\x10" + bytes(9))
+    torch.save({"state_dict": 3}, "odd.pth")
+    torch.save({"format_version": 1}, "bare.pth")
+    for name in ("cut.safetensors", "odd.pth", "bare.pth"):
+        assert f"{name}: damaged" in refused(
+            "train", "speck_n", "--data", scenes, "--load-from", name
+        )
 
 
 def test_unreadable_or_unlabelled_data_stops_before_the_first_step(quick, scenes, refused):

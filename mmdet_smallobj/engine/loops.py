@@ -16,7 +16,7 @@ from mmdet_smallobj.edge.spec import ModelSpec
 from mmdet_smallobj.engine.distributed import of_first_rank, predict_on_all_ranks
 from mmdet_smallobj.engine.inference import TorchBackend
 from mmdet_smallobj.evaluation.evaluator import Evaluation
-from mmdet_smallobj.evaluation.skipping import Trial
+from mmdet_smallobj.evaluation.skipping import Trial, can_judge_skipping
 
 _VALIDATIONS = 10
 # Shares of `minutes`: for the validations along the way, and for any single one.
@@ -99,7 +99,7 @@ class BudgetedTrainLoop(EpochBasedTrainLoop):
             self.train_seconds += time.monotonic() - step_began
             self.images_seen += batch_size * self.runner.world_size
             self.batch_in_epoch += 1
-            if self.minutes and self._iter == _STEPS_TIMED:
+            if self.minutes and self._iter <= _STEPS_TIMED and not self.validated_at:
                 step_seconds = time.monotonic() - step_began
                 self._fit_validation(
                     step_seconds / sum(image[0].numel() for image in batch["inputs"])
@@ -120,17 +120,19 @@ class BudgetedTrainLoop(EpochBasedTrainLoop):
         return self.progress if self.minutes else step / self._max_iters
 
     def _fit_validation(self, seconds_a_pixel: float) -> None:
-        """Predicts what validation will cost, and takes fewer images if that is too much."""
+        """Predicts what validation will cost, and takes fewer images if that is too much.
+
+        The first steps are the slowest, so each replaces the guess from the one before.
+        """
         assert self.minutes
         spec, records = self.runner.spec, self.runner.val_dataloader.dataset.records
         views = sum(len(spec.views(record.size_wh)) for record in records)
         pixels = views * spec.input_wh[0] * spec.input_wh[1] / self.runner.world_size
         seconds = of_first_rank(pixels * seconds_a_pixel * _INFERENCE_TO_TRAINING)
         affordable = int(len(records) * _MAX_SINGLE_SHARE * self.minutes * 60 / (seconds + 1e-9))
-        if (count := max(affordable, _FEWEST_VAL_IMAGES)) < len(records):
-            self.val_images, seconds = count, seconds * count / len(records)
-            self.runner.say(f"To fit the time, validation uses {count} of {len(records)} images.")
-        self.validation_seconds = seconds
+        count = max(affordable, _FEWEST_VAL_IMAGES)
+        self.val_images = count if count < len(records) else None
+        self.validation_seconds = seconds * count / max(count, len(records))
 
     def _advance(self) -> None:
         """Reads the clock. Ranks follow the first, so that all of them stop at the same step."""
@@ -157,6 +159,8 @@ class BudgetedTrainLoop(EpochBasedTrainLoop):
 
     def _validate(self) -> None:
         began = time.monotonic()
+        if self.val_images and not self.validated_at:
+            self.runner.say(f"To fit the time, validation uses {self.val_images} of its images.")
         self.validated_at = self.progress
         self.runner.val_loop.run()
         self.runner.model.train()
@@ -184,7 +188,8 @@ class WholeImageLoop(BaseLoop):
             scored, inferences = self._score(runner.spec)
             metrics = scored.voc_scores()
             del metrics["per_class"]
-            if runner.spec.tiling and self.stage == "val" and runner.train_loop.progress >= 1:
+            is_last = self.stage == "val" and runner.train_loop.progress >= 1
+            if is_last and runner.spec.tiling and can_judge_skipping(scored):
                 self._try_skipping(scored, inferences)
         runner.call_hook(f"after_{self.stage}_epoch", metrics=metrics)
         runner.call_hook(f"after_{self.stage}")

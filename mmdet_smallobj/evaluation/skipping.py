@@ -8,6 +8,10 @@ from mmdet_smallobj.evaluation.mistakes import outcomes
 _FEWEST_OBJECTS, _MOST_WORK = 50, 0.8
 
 
+def can_judge_skipping(full: Evaluation) -> bool:
+    return bool(full.object_counts.sum() >= _FEWEST_OBJECTS)
+
+
 class Trial(NamedTuple):
     """Skipping, tried on the val split. `work` is its share of the inferences without it."""
 
@@ -25,7 +29,7 @@ class Trial(NamedTuple):
 
     @property
     def pays(self) -> bool:
-        return self.lost == 0 and self.work <= _MOST_WORK and self.objects >= _FEWEST_OBJECTS
+        return self.lost == 0 and self.work <= _MOST_WORK
 
     def __str__(self) -> str:
         return (
