@@ -1,6 +1,7 @@
 import json
 import shutil
 import threading
+import time
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -13,13 +14,15 @@ from PIL import Image
 from mmdet_smallobj import Detector, InputError
 from mmdet_smallobj.datasets.synthetic import make_scene
 from mmdet_smallobj.edge import rasters
-from mmdet_smallobj.edge.images import read_image
+from mmdet_smallobj.edge.benchmark import measure
+from mmdet_smallobj.edge.images import read_image, write_image
 from mmdet_smallobj.edge.openvino_backend import choose_device
 from mmdet_smallobj.edge.pipeline import Pipeline
 from mmdet_smallobj.edge.prefetch import read_ahead
 from mmdet_smallobj.edge.sources import Source, shown_name
 from mmdet_smallobj.edge.spec import ModelSpec
 from mmdet_smallobj.errors import DeviceHung
+from mmdet_smallobj.evaluation.prediction import measure_fps
 
 
 def lines(path="out.jsonl"):
@@ -35,6 +38,13 @@ def test_one_unreadable_file_is_reported_and_the_rest_are_processed(deployed, sc
     )
     assert len(lines()) == len(list(Path("drawn").iterdir())) == 8
     assert set(lines()[0]) == {"source", "frame", "boxes", "scores", "labels"}
+
+
+def test_a_source_that_gives_nothing_erases_no_results(deployed, refused):
+    Path("out.jsonl").write_text("earlier")
+    Path("clip.avi").write_text("broken")
+    assert "clip.avi" in refused("detect", deployed, "clip.avi", "--json", "out.jsonl")
+    assert Path("out.jsonl").read_text() == "earlier"
 
 
 def test_sources_are_never_overwritten(deployed, scenes, refused):
@@ -84,6 +94,30 @@ def test_benchmark_times_five_stages(deployed, json_of):
         "render",
     ]
     assert figures["fps"] == pytest.approx(1000 / sum(figures["latency_ms"].values()))
+
+
+def test_speeds_leave_out_the_compiling_of_new_shapes(monkeypatch):
+    clock, compiled, records = [0.0], set(), []
+    monkeypatch.setattr(time, "perf_counter", lambda: clock[0])
+    for height in range(64, 641, 64):
+        path = Path(f"images/{height}.png")
+        write_image(path, np.zeros((height, 640, 3), np.uint8))
+        records.append(SimpleNamespace(image=path, size_wh=(640, height)))
+
+    def compile_once(many, input_wh):
+        clock[0] += (many, input_wh) not in compiled
+        compiled.add((many, input_wh))
+        return 1
+
+    def infer(job):
+        clock[0] += 0.01
+        return found([(0, 0, 5, 5)])
+
+    backend = SimpleNamespace(open=compile_once, start=lambda pixels: None, finish=infer)
+    pipeline = Pipeline(ModelSpec(("a",), (640, 640), 0.5, trim_padding=True), backend)
+    assert measure_fps(pipeline, records) == pytest.approx(100) and len(compiled) == 1
+    figures = measure(pipeline, "images", 6)
+    assert (figures["fps"], figures["stream_fps"]) == pytest.approx((100, 100))
 
 
 def test_a_missing_device_lists_those_present(deployed, scenes, refused):
@@ -195,5 +229,12 @@ def test_a_geotiff_is_read_by_windows_and_gives_geojson(deployed, smallobj, refu
     assert features[0]["geometry"]["coordinates"][0][0] == pytest.approx(
         [10 + x * 1e-4, 50 - y * 1e-4], abs=1e-5
     )
+    write_image(Path("preview.jpg"), image)
+    message = refused(
+        "detect", deployed, "scene.tif", "preview.jpg", "--tile", "--geojson", "2.json"
+    )
+    assert "skipped preview.jpg" in message and "1 of 2" in message
+    assert "needs a GeoTIFF" in refused("detect", deployed, "preview.jpg", "--geojson", "2.json")
+    assert json.loads(Path("2.json").read_text())["features"] == features
     monkeypatch.setattr(rasters, "MAX_SCENE_PIXELS", 1000)
     assert "over the limit" in refused("detect", deployed, "scene.tif")

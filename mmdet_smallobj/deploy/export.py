@@ -4,6 +4,7 @@ import json
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -64,6 +65,8 @@ def export(
         )
     if options.check_ncs2:
         old_runtimes.require_runtimes()
+    if options.target == "int8" and not find_spec("nncf"):
+        raise InputError("the int8 target needs NNCF: pip install nncf")
     if options.target == "int8" and not (data and data.split("train") and data.split("val")):
         raise InputError("the int8 target needs labelled train and val images; pass --data")
     if folder.exists() and not folder.is_dir():

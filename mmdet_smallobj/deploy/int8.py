@@ -8,7 +8,6 @@ import numpy as np
 
 from mmdet_smallobj.deploy.verification import measure_activations
 from mmdet_smallobj.edge.openvino_api import import_openvino
-from mmdet_smallobj.errors import InputError
 
 _FLOAT_SHARES = (0, 0.08, 0.25, 0.5, 0.75)
 _CONVS = ("Convolution", "GroupConvolution")
@@ -18,10 +17,8 @@ _RANKING_INPUTS = 4
 def quantized_candidates(model: Any, inputs: Sequence[np.ndarray]) -> Iterator[tuple[Any, int]]:
     """Models with ever more convs in float, each with their number."""
     import_openvino()
-    try:
-        import nncf
-    except ImportError as error:
-        raise InputError("the int8 target needs NNCF, which the `int8` extra installs") from error
+    import nncf
+
     nncf.set_log_level(logging.ERROR)
     ranked = _most_sensitive_first(model, inputs[:_RANKING_INPUTS])
     # SimAM squares its input, which 8 bits cannot span, and it has no conv to speed up.

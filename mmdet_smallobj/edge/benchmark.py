@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import time
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import cycle, islice
 from pathlib import Path
@@ -20,7 +20,7 @@ from mmdet_smallobj.edge.drawing import draw_detections
 from mmdet_smallobj.edge.images import write_image
 from mmdet_smallobj.edge.pipeline import Pipeline
 from mmdet_smallobj.edge.prefetch import read_ahead
-from mmdet_smallobj.edge.sources import Frame, find_sources, read_frames
+from mmdet_smallobj.edge.sources import Frame, Source, find_sources, read_frames
 from mmdet_smallobj.errors import InputError
 from mmdet_smallobj.files import write_json
 
@@ -44,10 +44,12 @@ def measure(
     pipeline: Pipeline, source: str, count: int, stream_count: int | None = None
 ) -> dict[str, Any]:
     stream_count = stream_count or count
-    frames = _endless(source)
+    sources = find_sources([source])[:count]
+    frames = _endless(sources)
     timings = [_time_stages(pipeline, frames) for _ in range(_WARM_UP + count)][_WARM_UP:]
     latency = {stage: median(timing[stage] for timing in timings) * 1000 for stage in STAGES}
-    list(pipeline.stream((None, frame.image) for frame in islice(frames, _WARM_UP)))
+    warm_up = islice(frames, max(_WARM_UP, len(sources)))  # each image's shape must be compiled
+    list(pipeline.stream((None, frame.image) for frame in warm_up))
     began = time.perf_counter()
     for _ in pipeline.stream(
         (None, frame.image) for frame in read_ahead(islice(frames, stream_count))
@@ -92,11 +94,11 @@ def _time_stages(pipeline: Pipeline, frames: Iterator[Frame]) -> dict[str, float
     return seconds
 
 
-def _endless(name: str) -> Iterator[Frame]:
+def _endless(sources: Sequence[Source]) -> Iterator[Frame]:
     def fail(error: InputError) -> None:
         raise error
 
-    for source in cycle(find_sources([name])):
+    for source in cycle(sources):
         yield from read_frames([source], fail)
 
 

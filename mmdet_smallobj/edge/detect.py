@@ -14,7 +14,15 @@ from typing import Any
 from mmdet_smallobj.edge.detector import EdgeDetector
 from mmdet_smallobj.edge.outputs import PictureWriter, geojson_features, json_line
 from mmdet_smallobj.edge.prefetch import read_ahead
-from mmdet_smallobj.edge.sources import Frame, Source, find_sources, read_frames
+from mmdet_smallobj.edge.rasters import Raster
+from mmdet_smallobj.edge.sources import (
+    Frame,
+    OnFailure,
+    Source,
+    find_sources,
+    read_frames,
+    shown_name,
+)
 from mmdet_smallobj.errors import InputError
 from mmdet_smallobj.files import write_json
 from mmdet_smallobj.geometry.detections import Detections
@@ -28,17 +36,25 @@ def detect(detector: EdgeDetector, args: Namespace) -> None:
     if sys.stderr.isatty():
         detector.pipeline.on_tile = _draw_tile_progress
     failures: list[InputError] = []
+
+    def report(error: InputError) -> None:
+        failures.append(error)
+        print(f"skipped {error}", file=sys.stderr)
+
+    usable = list(_with_coordinates(sources, report)) if args.geojson else sources
+    if not usable:
+        raise InputError("--geojson needs a GeoTIFF with a coordinate system")
     features: list[dict[str, Any]] = []
     frames = objects = 0
     began = time.perf_counter()
     with ExitStack() as stack:
         lines = sys.stdout
-        if args.json:
-            args.json.parent.mkdir(parents=True, exist_ok=True)
-            lines = stack.enter_context(args.json.open("w", encoding="utf-8"))
         if pictures:
             stack.enter_context(closing(pictures))
-        for frame, found in _results(detector, sources, args, failures):
+        for frame, found in _results(detector, usable, args, report):
+            if args.json and not frames:  # so that a camera that never opens erases no results
+                args.json.parent.mkdir(parents=True, exist_ok=True)
+                lines = stack.enter_context(args.json.open("w", encoding="utf-8"))
             print(json_line(frame, found), file=lines, flush=True)
             if pictures:
                 pictures.write(frame, found)
@@ -53,13 +69,22 @@ def detect(detector: EdgeDetector, args: Namespace) -> None:
         raise InputError(f"{len(failures)} of {len(sources)} source(s) could not be read")
 
 
-def _results(
-    detector: EdgeDetector, sources: Sequence[Source], args: Namespace, failures: list[InputError]
-) -> Iterator[tuple[Frame, Detections]]:
-    def report(error: InputError) -> None:
-        failures.append(error)
-        print(f"skipped {error}", file=sys.stderr)
+def _with_coordinates(sources: Sequence[Source], report: OnFailure) -> Iterator[Source]:
+    """A scene's folder often holds a preview too, which must not cost the other files' results."""
+    for source in sources:
+        try:
+            if source.kind != "image":
+                raise InputError(f"{shown_name(source)}: not a GeoTIFF")
+            Raster(Path(source.location)).require_coordinates()
+        except InputError as error:
+            report(error)
+        else:
+            yield source
 
+
+def _results(
+    detector: EdgeDetector, sources: Sequence[Source], args: Namespace, report: OnFailure
+) -> Iterator[tuple[Frame, Detections]]:
     pipeline = detector.pipeline
     if len(sources) == 1 and sources[0].kind == "image":
         for frame in read_frames(sources, report):

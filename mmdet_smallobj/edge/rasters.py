@@ -32,7 +32,7 @@ class Raster:
 
     def __init__(self, path: Path) -> None:
         if not find_spec("rasterio"):
-            raise InputError(f"{path}: this needs rasterio, which the `geo` extra installs")
+            raise InputError(f"{path}: this needs rasterio: pip install rasterio")
         import rasterio
 
         self.path, self._white = path, 0.0
@@ -79,12 +79,14 @@ class Raster:
             return colours[planes[0], 2::-1]
         return np.moveaxis(planes, 0, -1)
 
+    def require_coordinates(self) -> None:
+        if not self._file.crs:
+            raise InputError(f"{self.path}: has no coordinate system, so it cannot give GeoJSON")
+
     def outlines(self, boxes_xyxy: np.ndarray) -> np.ndarray:
         """[N, 5, 2]: each box as a closed ring of longitude and latitude."""
         from rasterio.warp import transform
 
-        if not self._file.crs:
-            raise InputError(f"{self.path}: has no coordinate system, so it cannot give GeoJSON")
         corners = boxes_xyxy[:, [0, 1, 0, 3, 2, 3, 2, 1, 0, 1]].reshape(-1, 2).astype(np.float64)
         a, b, c, d, e, f = self._file.transform[:6]
         east, north = (corners @ np.array([[a, d], [b, e]]) + (c, f)).T

@@ -16,6 +16,7 @@ from mmdet_smallobj.edge.rasters import open_image
 from mmdet_smallobj.errors import InputError
 
 VIDEO_SUFFIXES = frozenset(".mp4 .m4v .mov .avi .mkv .webm .mpg .mpeg .ts .wmv .h264".split())
+OnFailure = Callable[[InputError], None]
 
 
 @dataclass(frozen=True)
@@ -84,7 +85,7 @@ def shown_name(source: Source) -> str:
 
 def read_frames(
     sources: Sequence[Source],
-    on_failure: Callable[[InputError], None],
+    on_failure: OnFailure,
     max_frames: int | None = None,
 ) -> Iterator[Frame]:
     """A source that cannot be read is handed to `on_failure`, and the rest go on."""
