@@ -10,6 +10,7 @@ from runs import same_weights, summary, training_state
 from mmdet_smallobj.datasets.dataset import SmallObjDataset
 from mmdet_smallobj.engine.checkpoints import Checkpoint
 from mmdet_smallobj.engine.hooks.saving import SaveHook
+from mmdet_smallobj.engine.run_folders import training_in
 
 RESUME = "train", "mban_yolov5n_nwpu", "--resume", "--work-dir"
 
@@ -39,6 +40,16 @@ def test_a_new_run_never_overwrites_another(quick, smallobj, refused):
     assert "another run's weights" in refused(*quick, "--epochs", 3, "--work-dir", first)
     assert all(file.read_bytes() == content for file, content in before.items())
     assert "image size" in refused(*quick, "--resume", "--img-size", 96)
+
+
+def test_a_run_that_has_no_checkpoint_yet_keeps_its_folder(quick, smallobj, refused):
+    first = Path("work_dirs/mban_yolov5n_nwpu")
+    with training_in(first):
+        (first / "config.py").write_text("its own")
+        assert "another run is training" in refused(*quick, "--epochs", 1, "--work-dir", first)
+        smallobj(*quick, "--epochs", 1)
+    assert (first / "config.py").read_text() == "its own" and not list(first.glob("*.pth"))
+    assert summary(f"{first}_2")["finished"] and Path(f"{first}_2/config.py").exists()
 
 
 def test_a_full_disk_leaves_the_last_checkpoint_whole(quick, smallobj, refused, monkeypatch):

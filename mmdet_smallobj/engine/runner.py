@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any
 
 import torch
-from filelock import FileLock, Timeout
 from mmengine.config import Config
 from mmengine.dist import barrier, is_main_process, master_only
 from mmengine.model import MMDistributedDataParallel, is_model_wrapper
@@ -25,12 +24,9 @@ from mmdet_smallobj.engine.hooks.mining import Scans
 from mmdet_smallobj.engine.inference import has_raw_outputs
 from mmdet_smallobj.engine.networks import use_channels_last
 from mmdet_smallobj.engine.plan import Plan, make_plan
+from mmdet_smallobj.engine.run_folders import holds_weights, training_in
 from mmdet_smallobj.errors import InputError
 from mmdet_smallobj.models.cpu_kernels import use_faster_cpu_kernels
-
-
-def holds_weights(work_dir: Path) -> bool:
-    return any(work_dir.glob("*.pth"))
 
 
 @RUNNERS.register_module()
@@ -75,19 +71,18 @@ class SmallObjRunner(Runner):
     def train(self) -> Any:
         work_dir = Path(self.work_dir)
         resumes_here = self.plan.resumed and self.plan.resumed_from == work_dir / "last.pth"
-        if holds_weights(work_dir) and not resumes_here:
-            raise InputError(
-                f"{work_dir} holds another run's weights. Pass --resume, or another --work-dir."
-            )
-        barrier()
-        try:
-            with FileLock(work_dir / f".lock{self.rank}", timeout=0):
-                hardware.keep_freed_memory()
-                for note in self.plan.notes:
-                    self.say(note)
-                return super().train()
-        except Timeout as error:
-            raise InputError(f"another run is training in {work_dir}") from error
+        with training_in(work_dir, self.rank):
+            if (used := holds_weights(work_dir)) and not resumes_here:
+                raise InputError(
+                    f"{work_dir} holds another run's weights. Pass --resume, or another --work-dir."
+                )
+            barrier()
+            if is_main_process():
+                self.cfg.dump(str(Path(self.log_dir if used else work_dir, "config.py")))
+            hardware.keep_freed_memory()
+            for note in self.plan.notes:
+                self.say(note)
+            return super().train()
 
     def test(self) -> dict[str, float]:
         """For MMYOLO's own `tools/test.py`, which names the checkpoint as `load_from`."""
@@ -110,11 +105,8 @@ class SmallObjRunner(Runner):
             logger.handlers[0].setLevel(logging.WARNING if is_main_process() else logging.ERROR)
         return logger
 
-    @master_only
     def dump_config(self) -> None:
-        # The config beside a run's weights describes them, so a refused run must not replace it.
-        folder = self.log_dir if holds_weights(Path(self.work_dir)) else self.work_dir
-        self.cfg.dump(str(Path(folder) / "config.py"))
+        """`train` does this once the folder is its own, so that a refused run replaces nothing."""
 
     def build_dataloader(self, dataloader: Any, *args: Any, **kwargs: Any) -> Any:
         dataset = {**dataloader["dataset"], "data": self.plan.data}

@@ -2,16 +2,16 @@
 
 import shlex
 from collections.abc import Mapping
-from itertools import count
 from pathlib import Path
 from typing import Any
 
-from mmengine.dist import barrier
+from mmengine.config import Config
 
 from mmdet_smallobj.engine.config_names import find_config
 from mmdet_smallobj.engine.configs import load_config
-from mmdet_smallobj.engine.distributed import join_group
+from mmdet_smallobj.engine.distributed import is_first_rank, join_group, of_first_rank
 from mmdet_smallobj.engine.resuming import continue_from, lasting_options
+from mmdet_smallobj.engine.run_folders import holds_weights, numbered
 from mmdet_smallobj.files import work_dirs
 
 
@@ -32,17 +32,11 @@ def train(
     """
     cfg = load_config(config, settings)
     cfg.given_options = lasting_options(settings)
-    from mmdet_smallobj.engine.runner import SmallObjRunner, holds_weights
+    from mmdet_smallobj.engine.runner import SmallObjRunner
 
     join_group(cfg)
     if not cfg.get("work_dir"):
-        named = resume not in (None, "auto")
-        roots = cfg.get("data_root") or ()
-        default = (
-            work_dirs(*([roots] if isinstance(roots, str) else roots)) / find_config(config).stem
-        )
-        cfg.work_dir = str(Path(resume or "").parent if named else _numbered(default, bool(resume)))
-        barrier()
+        cfg.work_dir = of_first_rank(is_first_rank() and str(_default_folder(config, cfg, resume)))
     path = Path(cfg.work_dir, "last.pth") if resume in (None, "auto") else Path(resume or "")
     if resume == "auto" and path.parent.is_dir() and not holds_weights(path.parent):
         print("The run ended before its first checkpoint, so it starts again.")
@@ -59,10 +53,9 @@ def train(
     return Path(cfg.work_dir)
 
 
-def _numbered(folder: Path, latest: bool) -> Path:
-    """The first of `folder`, `folder_2`, ... that no run has used; or the last that one has."""
-    folders = (folder if n == 1 else folder.with_name(f"{folder.name}_{n}") for n in count(1))
-    previous = folder
-    while any((candidate := next(folders)).glob("*.pth")):
-        previous = candidate
-    return previous if latest else candidate
+def _default_folder(config: str, cfg: Config, resume: str | None) -> Path:
+    if resume and resume != "auto":
+        return Path(resume).parent
+    roots = cfg.get("data_root") or ()
+    parent = work_dirs(*([roots] if isinstance(roots, str) else roots))
+    return numbered(parent / find_config(config).stem, latest=bool(resume))
