@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
+from mmdet_smallobj.datasets.loading import load_data
 from mmdet_smallobj.errors import InputError
 
 BOX = st.tuples(
@@ -300,12 +301,25 @@ def test_a_copy_of_a_test_image_never_trains(tmp_path):
 
 
 def test_a_made_split_is_81_9_10_and_a_recorded_one_survives_new_images(tmp_path):
-    from mmdet_smallobj.datasets.loading import load_data
-
     data = load(write_as("voc", tmp_path, {f"{n}": [CAR] for n in range(100)}))
     assert [len(data.split(name)) for name in ("train", "val", "test")] == [81, 9, 10]
     write_as("voc", tmp_path, {f"new{n}": [CAR] for n in range(30)})
     assert load_data(data.source, data.held_out()).held_out() == data.held_out()
+
+
+def test_a_recorded_split_holds_as_folders_come_and_go(tmp_path):
+    def held_out(data):
+        return {r.image: r.split for r in data.records if r.split != "train"}
+
+    write_as("voc", tmp_path / "june", {f"a{n}": [CAR] for n in range(40)})
+    first = load(tmp_path)
+    write_as("voc", tmp_path / "july", {f"b{n}": [CAR] for n in range(80)})
+    assert held_out(load_data(first.source, first.held_out())) == held_out(first)
+
+    both = load(tmp_path)
+    shutil.rmtree(tmp_path / "july")
+    left = {image: split for image, split in held_out(both).items() if image.exists()}
+    assert left and held_out(load_data(both.source, both.held_out())) == left
 
 
 def test_supplementary_data_only_trains(tmp_path):

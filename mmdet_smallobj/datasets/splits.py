@@ -22,10 +22,11 @@ def settle_splits(data: LabelledData, held_out: HeldOut | None = None) -> None:
         data.decisions.append(f"{len(unlisted)} labelled image(s) that no list names join train.")
     missing = ["test", "val"] if not data.own_splits else [] if data.split("val") else ["val"]
     recorded = {name: split for split in missing for name in (held_out or {}).get(split, ())}
-    again = [record for record in data.split("train") if record.name in recorded]
-    if 2 * len(again) > len(recorded):  # the same data, though images may have come and gone
-        for record in again:
-            record.split = recorded[record.name]
+    again = _find_again(recorded, data.split("train")) if recorded else {}
+    expected = min(len(recorded), len(data.split("train")) * len(missing) / 10)
+    if 2 * len(again) > expected:  # the same data, though images may have come and gone
+        for record, split in again.items():
+            record.split = split
         data.decisions.append("The split is the one that the training run recorded.")
     elif sum(_hold_out_a_tenth(data, split) for split in missing):
         data.decisions.append(
@@ -33,6 +34,18 @@ def settle_splits(data: LabelledData, held_out: HeldOut | None = None) -> None:
             if data.own_splits
             else "The data names no splits, so a seeded 81/9/10 split is made."
         )
+
+
+def _find_again(recorded: Mapping[str, str], records: Sequence[Record]) -> dict[Record, str]:
+    """A name starts below the folder that holds every image, which moves as folders come and go."""
+    by_folder: dict[tuple[str, ...], dict[Record, str]] = defaultdict(dict)
+    for record in records:
+        parts = record.image.parts
+        for start in range(1, len(parts)):
+            if split := recorded.get("/".join(parts[start:])):
+                by_folder[parts[:start]][record] = split
+    as_named_now = {record: recorded[record.name] for record in records if record.name in recorded}
+    return max([as_named_now, *by_folder.values()], key=len)
 
 
 def _follow_voc_protocol(data: LabelledData) -> None:
