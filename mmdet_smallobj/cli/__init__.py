@@ -1,6 +1,5 @@
 """The `smallobj` command. Each module parses arguments, and imports the rest only when it runs."""
 
-import atexit
 import gc
 from argparse import ArgumentParser
 from collections.abc import Sequence
@@ -41,13 +40,8 @@ def build_parser() -> ArgumentParser:
     return parser
 
 
-def _collect_garbage_rarely() -> None:
-    """Full passes over all that PyTorch imports would take a third of a short command's time."""
-    gc.set_threshold(*gc.get_threshold()[:2], _YOUNG_PASSES_A_FULL_ONE)
-    atexit.register(gc.freeze)
-
-
 def main(argv: Sequence[str] | None = None) -> int:
     args = build_parser().parse_args(argv)
-    _collect_garbage_rarely()
+    # Full passes over all that PyTorch imports would take a fifth of a short command's time.
+    gc.set_threshold(*gc.get_threshold()[:2], _YOUNG_PASSES_A_FULL_ONE)
     return exit_status(lambda: args.run(args))
