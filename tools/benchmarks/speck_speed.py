@@ -28,7 +28,7 @@ def deployed(model: str, target: str, folder: Path, *options: str) -> Path:
     return folder
 
 
-def export_yolo(yolo: Any, folder: Path, data: str, classes: int, **options: Any) -> str:
+def export_yolo(yolo: Any, folder: Path, classes: int, **options: Any) -> str:
     from ultralytics.nn.tasks import DetectionModel
 
     model = yolo("yolo26n.yaml")
@@ -37,7 +37,7 @@ def export_yolo(yolo: Any, folder: Path, data: str, classes: int, **options: Any
     model.model = network
     folder.mkdir()
     model.save(folder / "yolo26n.pt")
-    exported = yolo(folder / "yolo26n.pt").export(format="openvino", data=data, **options)
+    exported = yolo(folder / "yolo26n.pt").export(format="openvino", **options)
     return str(exported)
 
 
